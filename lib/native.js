@@ -1,0 +1,39 @@
+'use strict'
+// The addon.
+
+/**
+ * Answers a question of the core (src/host.h) while a job runs.
+ * @typedef {(question: number, message: string) => string | undefined} Host
+ *
+ * @typedef {object} Addon
+ * @property {(job: number, flags: number, source: string, settings: string, host: Host) => string} run
+ * @property {(depth: number, node: number, field: number, index: number) => string} read part of a node, for a mirror
+ * @property {() => number} depth how many jobs are running, one inside the other's hook
+ * @property {() => { jobs: number, expressions: number, hostExpressions: number, peakBytes: number }} stats
+ */
+
+/** @type {Addon} */
+const addon = require('../build/Release/vuec.node')
+
+/** As in src/wire/jobs.h. */
+const Job = {
+  VUE2_COMPILE: 0,
+  VUE2_STAGE: 1,
+  VUE2_COMPONENT: 2,
+  VUE2_TEMPLATE: 3,
+  VUE2_SCHEMA: 4,
+  VUE3_COMPILE: 5,
+  VUE3_PARSE: 6,
+  VUE3_SSR: 7,
+  VUE3_TEMPLATE: 8,
+  VUE3_SCHEMA: 9,
+  JS_PROBE: 10,
+}
+
+/**
+ * The host of a job that has no questions of its own.
+ * @type {Host}
+ */
+const plainHost = (question, message) => require('./host').answer(question, message)
+
+module.exports = { run: addon.run, read: addon.read, depth: addon.depth, stats: addon.stats, Job, plainHost }

@@ -1,0 +1,136 @@
+// A bump allocator over a chain of blocks, and with it the life of a call, which sits in the first.
+#include <stdlib.h>
+
+#include "base/stack.h"
+#include "base/str.h"
+
+#ifdef VUEC_ASAN
+#include <sanitizer/asan_interface.h>
+enum { REDZONE = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)(memory), (void)(size))
+enum { REDZONE = 0 };
+#endif
+
+struct Block {
+  Block *previous;
+  size_t size;
+};
+
+enum {
+  // Holds all but the largest real templates. Pages that are never touched cost nothing.
+  FIRST_BLOCK_SIZE = 1 << 20,
+  // Blocks double up to this, which bounds what the last one wastes.
+  MAX_BLOCK_SIZE = 1 << 22,
+  // Vector reads and writes may run this far past the last allocation.
+  BLOCK_PADDING = 2 * STR_PADDING * sizeof(Char),
+};
+
+static char *block_start(Block *block) { return (char *)(block + 1); }
+static char *block_limit(Block *block) { return (char *)block + block->size - BLOCK_PADDING; }
+
+static size_t memory_limit(const Ctx *ctx) {
+  return ctx->engine->memory_limit ? ctx->engine->memory_limit : VUEC_MAX_MEMORY;
+}
+
+static bool would_pass_limit(const Ctx *ctx, size_t size) {
+  return size > memory_limit(ctx) || ctx->held > memory_limit(ctx) - size;
+}
+
+static Block *add_block(Ctx *ctx, size_t room) {
+  size_t size = sizeof(Block) + room + BLOCK_PADDING;
+  Block *block = would_pass_limit(ctx, size) ? NULL : malloc(size);
+  if (!block) return NULL;
+  *block = (Block){ctx->blocks, size};
+  ASAN_POISON_MEMORY_REGION(block_start(block), size - sizeof(Block));
+  ctx->blocks = block;
+  ctx->held += size;
+  return block;
+}
+
+static void *try_alloc(Ctx *ctx, size_t size) {
+  size_t taken = arena_round(size) + REDZONE;
+  char *memory = ctx->top;
+  if (taken <= (size_t)(ctx->limit - ctx->top)) {
+    ctx->top += taken;
+  } else {
+    size_t usual = ctx->held < MAX_BLOCK_SIZE ? ctx->held : MAX_BLOCK_SIZE;
+    // A large allocation gets a block to itself, and the current block stays in use.
+    bool is_large = taken > usual / 4;
+    Block *block = add_block(ctx, is_large ? taken : arena_round(usual));
+    if (!block) return NULL;
+    memory = block_start(block);
+    if (!is_large) {
+      ctx->top = memory + taken;
+      ctx->limit = block_limit(block);
+    }
+  }
+  ASAN_UNPOISON_MEMORY_REGION(memory, size);
+  return memory;
+}
+
+void *arena_alloc_slowly(Ctx *ctx, size_t size) {
+  void *memory = try_alloc(ctx, size);
+  if (memory) return memory;
+  ctx_fail(ctx, VUEC_LIMIT,
+           would_pass_limit(ctx, size + MAX_BLOCK_SIZE)
+               ? S("The template needs more memory than the limit for one compile")
+               : S("The system has no more memory to compile the template"));
+}
+
+void *arena_grow(Ctx *ctx, void *memory, size_t old_size, size_t new_size) {
+  char *start = memory;
+  if (!REDZONE && start && start + arena_round(old_size) == ctx->top &&
+      arena_round(new_size) <= (size_t)(ctx->limit - start)) {
+    ctx->top = start + arena_round(new_size);
+    return memory;
+  }
+  void *moved = arena_alloc(ctx, new_size);
+  return start ? memcpy(moved, start, old_size) : moved;
+}
+
+VuecCall *vuec_open(VuecEngine *engine, const VuecHost *host) {
+  Block *block = engine->spare_block ? engine->spare_block : malloc(FIRST_BLOCK_SIZE);
+  if (!block) return NULL;
+  engine->spare_block = NULL;
+  *block = (Block){NULL, FIRST_BLOCK_SIZE};
+  Ctx *ctx = (Ctx *)block_start(block);
+  *ctx = (Ctx){
+      .top = (char *)(ctx + 1),
+      .limit = block_limit(block),
+      .stack_limit = STACK_POSITION() - STACK_TAKEN_ON_TRUST,
+      .blocks = block,
+      .held = FIRST_BLOCK_SIZE,
+      .engine = engine,
+      .host = host,
+  };
+  ASAN_POISON_MEMORY_REGION(ctx->top, (size_t)(ctx->limit - ctx->top) + BLOCK_PADDING);
+  return ctx;
+}
+
+uint16_t *vuec_reserve(VuecCall *call, size_t len) {
+  return len > VUEC_MAX_TEXT ? NULL : try_alloc(call, (len + 1) * sizeof(Char));
+}
+
+void vuec_close(VuecCall *call) {
+  VuecEngine *engine = call->engine;
+  size_t used = call->held - (size_t)(call->limit - call->top);
+  if (used > engine->stats.peak_bytes) engine->stats.peak_bytes = used;
+  Block *block = call->blocks;
+  while (block->previous) {
+    Block *previous = block->previous;
+    free(block);
+    block = previous;
+  }
+  if (engine->spare_block) {
+    free(block);
+  } else {
+    engine->spare_block = block;
+  }
+}
+
+void vuec_release(VuecEngine *engine) {
+  free(engine->spare_block);
+  engine->spare_block = NULL;
+}

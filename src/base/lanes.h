@@ -1,0 +1,104 @@
+// Eight UTF-16 units at a time: SSE2, NEON, or plain loops. VUEC_SCALAR forces the loops, for tests.
+// A comparison gives all ones in the lanes where it holds.
+#ifndef VUEC_BASE_LANES_H
+#define VUEC_BASE_LANES_H
+
+#include "base/ctx.h"
+
+enum { LANE_COUNT = 8 };
+
+// Loads run into a string's padding, which ASan would take for an overflow.
+#ifdef VUEC_ASAN
+#define LANES_LOADER static inline __attribute__((no_sanitize_address))
+#else
+#define LANES_LOADER ALWAYS_INLINE
+#endif
+
+#if !defined(VUEC_SCALAR) && (defined(__SSE2__) || defined(_M_X64))
+#include <emmintrin.h>
+
+typedef __m128i Lanes;
+
+LANES_LOADER Lanes lanes_load(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
+ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { _mm_storeu_si128((__m128i *)to, lanes); }
+ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return _mm_or_si128(a, b); }
+ALWAYS_INLINE Lanes lanes_not(Lanes a) { return _mm_xor_si128(a, _mm_set1_epi16(-1)); }
+ALWAYS_INLINE Lanes lanes_same(Lanes a, Lanes b) { return _mm_cmpeq_epi16(a, b); }
+ALWAYS_INLINE Lanes lanes_equal(Lanes a, Char c) { return _mm_cmpeq_epi16(a, _mm_set1_epi16((short)c)); }
+
+ALWAYS_INLINE Lanes lanes_between(Lanes a, Char low, Char high) {
+  Lanes offset = _mm_sub_epi16(a, _mm_set1_epi16((short)low));
+  return lanes_equal(_mm_subs_epu16(offset, _mm_set1_epi16((short)(high - low))), 0);
+}
+
+// The first lane that holds, or LANE_COUNT.
+ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
+  return trailing_zeros((unsigned)_mm_movemask_epi8(hits) | 1u << 16) / 2;
+}
+
+#elif !defined(VUEC_SCALAR) && (defined(__aarch64__) || defined(_M_ARM64))
+#include <arm_neon.h>
+
+typedef uint16x8_t Lanes;
+
+LANES_LOADER Lanes lanes_load(const Char *from) { return vld1q_u16(from); }
+ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { vst1q_u16(to, lanes); }
+ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return vorrq_u16(a, b); }
+ALWAYS_INLINE Lanes lanes_not(Lanes a) { return vmvnq_u16(a); }
+ALWAYS_INLINE Lanes lanes_same(Lanes a, Lanes b) { return vceqq_u16(a, b); }
+ALWAYS_INLINE Lanes lanes_equal(Lanes a, Char c) { return vceqq_u16(a, vdupq_n_u16(c)); }
+
+ALWAYS_INLINE Lanes lanes_between(Lanes a, Char low, Char high) {
+  return vcleq_u16(vsubq_u16(a, vdupq_n_u16(low)), vdupq_n_u16((Char)(high - low)));
+}
+
+ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
+  uint64_t bytes = vget_lane_u64(vreinterpret_u64_u8(vmovn_u16(hits)), 0);
+  return bytes ? trailing_zeros(bytes) / 8 : LANE_COUNT;
+}
+
+#else
+
+typedef struct {
+  Char unit[LANE_COUNT];
+} Lanes;
+
+LANES_LOADER Lanes lanes_load(const Char *from) {
+  Lanes lanes;
+  for (int i = 0; i < LANE_COUNT; i++) lanes.unit[i] = from[i];
+  return lanes;
+}
+
+static inline void lanes_store(Char *to, Lanes lanes) { memcpy(to, lanes.unit, sizeof lanes); }
+
+static inline Lanes lanes_or(Lanes a, Lanes b) {
+  for (int i = 0; i < LANE_COUNT; i++) a.unit[i] |= b.unit[i];
+  return a;
+}
+
+static inline Lanes lanes_not(Lanes a) {
+  for (int i = 0; i < LANE_COUNT; i++) a.unit[i] ^= 0xFFFF;
+  return a;
+}
+
+static inline Lanes lanes_same(Lanes a, Lanes b) {
+  for (int i = 0; i < LANE_COUNT; i++) a.unit[i] = a.unit[i] == b.unit[i] ? 0xFFFF : 0;
+  return a;
+}
+
+static inline Lanes lanes_between(Lanes a, Char low, Char high) {
+  for (int i = 0; i < LANE_COUNT; i++) a.unit[i] = a.unit[i] >= low && a.unit[i] <= high ? 0xFFFF : 0;
+  return a;
+}
+
+static inline Lanes lanes_equal(Lanes a, Char c) { return lanes_between(a, c, c); }
+
+static inline unsigned lanes_first(Lanes hits) {
+  unsigned i = 0;
+  while (i < LANE_COUNT && !hits.unit[i]) i++;
+  return i;
+}
+
+#endif
+
+#endif

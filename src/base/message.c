@@ -1,0 +1,35 @@
+#include "base/message.h"
+
+void message_put_str(Buf *out, Str s) {
+  message_put_uint(out, s.data ? s.len + 1 : 0);
+  buf_put(out, s);
+}
+
+void message_fail(const Reader *in) {
+  ctx_fail(in->ctx, VUEC_MALFORMED, S("The native core was sent a malformed message"));
+}
+
+uint32_t message_uint(Reader *in) {
+  uint32_t value = 0;
+  for (unsigned shift = 0; shift < 32 && in->at < in->end; shift += 7) {
+    Char unit = *in->at++;
+    value |= (uint32_t)(unit & 0x7F) << shift;
+    if (unit < 0x80) return value;
+  }
+  message_fail(in);
+}
+
+Str message_str(Reader *in) {
+  uint32_t marker = message_uint(in);
+  if (!marker) return STR_UNDEFINED;
+  if (marker - 1 > (size_t)(in->end - in->at)) message_fail(in);
+  Str s = {in->at, marker - 1};
+  in->at += s.len;
+  return s;
+}
+
+uint32_t message_count(Reader *in) {
+  uint32_t count = message_uint(in);
+  if (count > (size_t)(in->end - in->at)) message_fail(in);
+  return count;
+}

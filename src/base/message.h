@@ -1,0 +1,41 @@
+// The one format that crosses to JavaScript, in either direction: a string of integers and texts.
+// lib/message.js is the other end.
+//
+// An integer takes seven bits a unit, low bits first, with 0x80 on all units but the last. A text is its
+// length plus one (0 for undefined) and then its units. So the framing keeps a Latin-1 message Latin-1,
+// which V8 stores in half the space, and JavaScript gets each text as a slice.
+#ifndef VUEC_BASE_MESSAGE_H
+#define VUEC_BASE_MESSAGE_H
+
+#include "base/buf.h"
+
+ALWAYS_INLINE void message_put_uint(Buf *out, uint32_t value) {
+  Char *start = buf_room(out, 5), *to = start;
+  for (; value >= 0x80; value >>= 7) *to++ = (Char)(0x80 | (value & 0x7F));
+  *to++ = (Char)value;
+  out->len += (uint32_t)(to - start);
+}
+
+void message_put_str(Buf *out, Str s);
+
+// Reading past the end fails the job, so a reader needs no other check.
+typedef struct {
+  Ctx *ctx;
+  const Char *at, *end;
+} Reader;
+
+static inline Reader message_reader(Ctx *ctx, Str message) {
+  return (Reader){ctx, message.data, str_end(message)};
+}
+
+static inline bool message_is_read(const Reader *in) { return in->at == in->end; }
+
+uint32_t message_uint(Reader *in);
+Str message_str(Reader *in);
+
+// The length of a list whose items each take at least one unit: safe to allocate for.
+uint32_t message_count(Reader *in);
+
+COLD _Noreturn void message_fail(const Reader *in);
+
+#endif

@@ -1,0 +1,37 @@
+// Searches in [from, end). Each returns `end` if it finds nothing.
+#ifndef VUEC_BASE_SCAN_H
+#define VUEC_BASE_SCAN_H
+
+#include "base/lanes.h"
+
+// The first unit for which `test` holds. With a constant `test` this compiles to one tight loop.
+ALWAYS_INLINE const Char *scan_until(const Char *from, const Char *end, Lanes (*test)(Lanes)) {
+  for (; from < end; from += LANE_COUNT) {
+    unsigned first = lanes_first(test(lanes_load(from)));
+    if (first < LANE_COUNT) return from + first < end ? from + first : end;
+  }
+  return end;
+}
+
+ALWAYS_INLINE const Char *scan_for3(const Char *from, const Char *end, Char a, Char b, Char c) {
+  for (; from < end; from += LANE_COUNT) {
+    Lanes text = lanes_load(from);
+    unsigned first =
+        lanes_first(lanes_or(lanes_or(lanes_equal(text, a), lanes_equal(text, b)), lanes_equal(text, c)));
+    if (first < LANE_COUNT) return from + first < end ? from + first : end;
+  }
+  return end;
+}
+
+ALWAYS_INLINE const Char *scan_for2(const Char *from, const Char *end, Char a, Char b) {
+  return scan_for3(from, end, a, b, b);
+}
+
+ALWAYS_INLINE const Char *scan_for(const Char *from, const Char *end, Char c) {
+  return scan_for3(from, end, c, c, c);
+}
+
+// The start of the first `needle`, which is not empty.
+const Char *scan_for_text(const Char *from, const Char *end, Str needle);
+
+#endif

@@ -1,0 +1,125 @@
+// Strings, with JavaScript's meaning for space, case and order.
+#ifndef VUEC_BASE_STR_H
+#define VUEC_BASE_STR_H
+
+#include "base/scan.h"
+
+// A literal, padded as every Str must be. STR_INIT is the form for static tables.
+#define STR_INIT(literal)                                                                                    \
+  { (const Char *)(u"" literal "\0\0\0\0\0\0\0"), sizeof(u"" literal) / sizeof(Char) - 1 }
+#define S(literal) ((Str)STR_INIT(literal))
+#define STR_EMPTY S("")
+#define STR_UNDEFINED ((Str){NULL, 0})
+#define NOT_FOUND UINT32_MAX
+
+// ---- Characters
+
+ALWAYS_INLINE bool char_is_digit(Char c) { return (unsigned)(c - '0') < 10; }
+ALWAYS_INLINE bool char_is_upper(Char c) { return (unsigned)(c - 'A') < 26; }
+ALWAYS_INLINE bool char_is_lower(Char c) { return (unsigned)(c - 'a') < 26; }
+ALWAYS_INLINE bool char_is_letter(Char c) { return char_is_lower(c | 0x20); }
+ALWAYS_INLINE bool char_is_word(Char c) { return char_is_letter(c) || char_is_digit(c) || c == '_'; } // \w
+ALWAYS_INLINE Char char_to_lower(Char c) { return char_is_upper(c) ? (Char)(c + 0x20) : c; }
+ALWAYS_INLINE Char char_to_upper(Char c) { return char_is_lower(c) ? (Char)(c - 0x20) : c; }
+ALWAYS_INLINE bool char_is_high_surrogate(Char c) { return (c & 0xFC00) == 0xD800; }
+ALWAYS_INLINE bool char_is_low_surrogate(Char c) { return (c & 0xFC00) == 0xDC00; }
+
+// 0 to 15, or -1.
+ALWAYS_INLINE int char_hex_value(Char c) {
+  if (char_is_digit(c)) return c - '0';
+  return (unsigned)((c | 0x20) - 'a') < 6 ? (c | 0x20) - 'a' + 10 : -1;
+}
+
+// What `.` does not match in a regular expression.
+ALWAYS_INLINE bool char_is_line_end(Char c) { return c == '\n' || c == '\r' || (c | 1) == 0x2029; }
+
+bool char_is_wide_space(Char c);
+
+// What `\s` matches and trim() removes.
+ALWAYS_INLINE bool char_is_space(Char c) {
+  if (c <= ' ') return c == ' ' || (unsigned)(c - '\t') < 5;
+  return UNLIKELY(c >= 0xA0) && char_is_wide_space(c);
+}
+
+// The first unit of [from, end) that is not `\s`, or `end`.
+ALWAYS_INLINE const Char *scan_past_space(const Char *from, const Char *end) {
+  while (from < end && char_is_space(*from)) from++;
+  return from;
+}
+
+// ---- Views
+
+ALWAYS_INLINE Str str_between(const Char *start, const Char *end) {
+  return (Str){start, (uint32_t)(end - start)};
+}
+
+ALWAYS_INLINE const Char *str_end(Str s) { return s.len ? s.data + s.len : s.data; }
+ALWAYS_INLINE Str str_slice(Str s, uint32_t start, uint32_t end) {
+  return (Str){s.data + start, end - start};
+}
+ALWAYS_INLINE Str str_from(Str s, uint32_t start) { return str_slice(s, start, s.len); }
+
+// JavaScript's `a || b`.
+ALWAYS_INLINE Str str_or(Str a, Str b) { return a.len ? a : b; }
+
+ALWAYS_INLINE Str str_trim(Str s) {
+  const Char *end = str_end(s);
+  const Char *start = scan_past_space(s.data, end);
+  while (end > start && char_is_space(end[-1])) end--;
+  return str_between(start, end);
+}
+
+// ---- Comparing and searching
+
+ALWAYS_INLINE bool chars_equal(const Char *a, const Char *b, uint32_t len) {
+  for (uint32_t i = 0; i < len; i += LANE_COUNT) {
+    unsigned same = lanes_first(lanes_not(lanes_same(lanes_load(a + i), lanes_load(b + i))));
+    if (same < LANE_COUNT) return i + same >= len;
+  }
+  return true;
+}
+
+// Undefined equals the empty string here.
+ALWAYS_INLINE bool str_equal(Str a, Str b) { return a.len == b.len && chars_equal(a.data, b.data, b.len); }
+
+ALWAYS_INLINE bool str_starts_with(Str s, Str prefix) {
+  return s.len >= prefix.len && chars_equal(s.data, prefix.data, prefix.len);
+}
+
+ALWAYS_INLINE bool str_ends_with(Str s, Str suffix) {
+  return s.len >= suffix.len && chars_equal(str_end(s) - suffix.len, suffix.data, suffix.len);
+}
+
+// Folds ASCII letters only, as a case-insensitive regular expression does for an ASCII `lower`.
+bool str_starts_with_folded(Str s, Str lower);
+
+ALWAYS_INLINE bool str_has(Str s, Char c) { return scan_for(s.data, str_end(s), c) != str_end(s); }
+
+ALWAYS_INLINE uint32_t str_index_of(Str s, Char c) {
+  const Char *found = scan_for(s.data, str_end(s), c);
+  return found == str_end(s) ? NOT_FOUND : (uint32_t)(found - s.data);
+}
+
+uint32_t str_last_index_of(Str s, Char c);
+bool str_includes(Str s, Str needle);
+bool str_is_ascii(Str s);
+
+// The value of a key that JavaScript enumerates first, in ascending order; NOT_FOUND for any other.
+uint32_t str_array_index(Str key);
+
+// ---- Making strings. Each returns its input when nothing changes.
+
+Str str_copy(Ctx *ctx, Str s);
+Str str_join(Ctx *ctx, const Str *parts, size_t count);
+#define STR_CONCAT(ctx, ...) str_join(ctx, (const Str[]){__VA_ARGS__}, COUNT_OF(((const Str[]){__VA_ARGS__})))
+
+// toLowerCase() and toUpperCase(). Text that is not ASCII goes to the host.
+Str str_to_lower(Ctx *ctx, Str s);
+Str str_to_upper(Ctx *ctx, Str s);
+
+// Vue's three spellings of a name: foo-bar to fooBar, fooBar to FooBar, fooBar to foo-bar.
+Str str_camelize(Ctx *ctx, Str s);
+Str str_capitalize(Ctx *ctx, Str s);
+Str str_hyphenate(Ctx *ctx, Str s);
+
+#endif

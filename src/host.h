@@ -1,0 +1,23 @@
+// How the core calls its host, for what only JavaScript can answer: hooks, Babel, Unicode case.
+#ifndef VUEC_HOST_H
+#define VUEC_HOST_H
+
+#include "vuec.h"
+
+// lib/host.js answers these. Each dialect numbers its own questions from VUEC_ASK_DIALECT.
+enum VuecQuestion {
+  VUEC_ASK_LOWERCASE, // bare text, both ways
+  VUEC_ASK_UPPERCASE,
+  VUEC_ASK_NUMBER, // String(Number(text))
+  VUEC_ASK_PARSE,
+  VUEC_ASK_EVALUATE,
+  VUEC_ASK_DIALECT = 16,
+};
+
+struct VuecHost {
+  // Puts the reply in room from vuec_reserve. False if it could not, and the job then stops.
+  bool (*ask)(void *data, VuecCall *call, uint32_t question, VuecText message, VuecText *reply);
+  void *data;
+};
+
+#endif
