@@ -4,13 +4,25 @@
 const LOWERCASE = 0
 const UPPERCASE = 1
 const NUMBER = 2
+const PARSE = 3
+const EVALUATE = 4
+const URL_PARTS = 5
+
+/** @param {string} text */
+function answerUrl(text) {
+  const { packString } = require('./message')
+  // Vue's output depends on the legacy parser's escaping, which the WHATWG one does not share.
+  const { protocol, host, path, hash } = require('node:url').parse(text, false, true)
+  return [protocol, host, path, hash].map(part => packString(part ?? undefined)).join('')
+}
 
 /**
  * @param {number} question
  * @param {string} message
+ * @param {import('./babel').BabelOptions} [babelOptions] the user's, such as `{ plugins: expressionPlugins }`
  * @returns {string}
  */
-function answer(question, message) {
+function answer(question, message, babelOptions) {
   switch (question) {
     case LOWERCASE:
       return message.toLowerCase()
@@ -18,6 +30,12 @@ function answer(question, message) {
       return message.toUpperCase()
     case NUMBER:
       return String(Number(message))
+    case PARSE:
+      return require('./babel').answerParse(message, babelOptions)
+    case EVALUATE:
+      return require('./babel').answerEvaluate(message)
+    case URL_PARTS:
+      return answerUrl(message)
     default:
       throw new Error(`The native core asked an unknown question: ${question}`)
   }

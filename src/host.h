@@ -11,6 +11,7 @@ enum VuecQuestion {
   VUEC_ASK_NUMBER, // String(Number(text))
   VUEC_ASK_PARSE,
   VUEC_ASK_EVALUATE,
+  VUEC_ASK_URL,
   VUEC_ASK_DIALECT = 16,
 };
 

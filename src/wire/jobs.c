@@ -1,7 +1,7 @@
 #include "wire/jobs.h"
 
 static JobFunction *const JOBS[JOB_COUNT] = {
-    NULL,
+    [JOB_JS_PROBE] = wire_js_probe,
 };
 
 typedef struct {

@@ -28,4 +28,6 @@ enum JobNumber {
   JOB_COUNT,
 };
 
+JobFunction wire_js_probe;
+
 #endif
