@@ -1,0 +1,56 @@
+// The corpus: the .vue files that some npm packages ship. They are downloaded on first use and never committed.
+'use strict'
+const { execFileSync, execSync } = require('node:child_process')
+const fs = require('node:fs')
+const path = require('node:path')
+const PACKAGES = require('../test/fixtures/corpus.json')
+
+const CACHE = path.join(__dirname, '..', '.cache', 'corpus')
+
+function download(spec, index) {
+  fs.mkdirSync(CACHE, { recursive: true })
+  const scratch = fs.mkdtempSync(path.join(CACHE, 'download-'))
+  try {
+    const tarball = execSync(`npm pack --loglevel=error ${spec}`, { cwd: scratch, encoding: 'utf8' }).trim()
+    execFileSync('tar', ['xzf', tarball], { cwd: scratch })
+    const root = path.join(scratch, 'package')
+    const files = fs
+      .readdirSync(root, { recursive: true })
+      .filter(file => file.endsWith('.vue') && fs.statSync(path.join(root, file)).isFile())
+      .sort()
+      .map(file => ({ id: `${spec}/${file}`, source: fs.readFileSync(path.join(root, file), 'utf8') }))
+    // Test processes run side by side, so the index appears whole or not at all.
+    fs.writeFileSync(path.join(scratch, 'index.json'), JSON.stringify(files))
+    fs.renameSync(path.join(scratch, 'index.json'), index)
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true })
+  }
+}
+
+function packageFiles(spec) {
+  const index = path.join(CACHE, `${spec.replace(/[@/]/g, '_')}.json`)
+  if (!fs.existsSync(index)) download(spec, index)
+  return JSON.parse(fs.readFileSync(index, 'utf8'))
+}
+
+/** The .vue files of `'vue2'` or `'vue3'`, as `{ id, source }`. */
+function corpusFiles(dialect) {
+  return PACKAGES[dialect].flatMap(packageFiles)
+}
+
+/** The distinct HTML templates of those files, as `{ id, source, template }`. */
+function corpusTemplates(dialect) {
+  const { parseComponent } = require('vue-template-compiler/build.js')
+  const distinct = new Map()
+  for (const file of corpusFiles(dialect)) {
+    const block = parseComponent(file.source, { deindent: dialect === 'vue2' }).template
+    if (block?.content.trim() && !block.lang) distinct.set(block.content, { ...file, template: block.content })
+  }
+  return [...distinct.values()]
+}
+
+if (require.main === module) {
+  for (const dialect of Object.keys(PACKAGES)) console.log(`${dialect}: ${corpusFiles(dialect).length} files`)
+}
+
+module.exports = { corpusFiles, corpusTemplates }

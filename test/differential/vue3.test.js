@@ -1,0 +1,4 @@
+'use strict'
+const { differentialTests } = require('../support/suites')
+
+differentialTests('vue3')

@@ -1,0 +1,138 @@
+// Random options for each job.
+'use strict'
+const { bindingsFor } = require('../bindings')
+const { vue2Directives, vue2Modules, vue3Directives, vue3Transforms } = require('../plugins')
+
+const EITHER = [true, false]
+const DELIMITERS = [['[[', ']]'], ['${', '}'], ['{', '}'], ['<%', '%>'], ['%%', '%%'], ['{{{', '}}}'], ['«', '»']]
+const ASSET_TAGS = [{ a: ['href'], foo: ['src', 'title'] }, { '*': ['src'] }, { img: [] }]
+
+const someValues = (random, table) => random.many(1, 3, () => random.pick(Object.values(table)))
+const someEntries = (random, table) => Object.fromEntries(Object.entries(table).filter(() => random.chance(0.4)))
+
+function bindings(random, template) {
+  return bindingsFor(template, { shift: random.below(12), isScriptSetup: random.pick([true, true, false, undefined]) })
+}
+
+function vue2(random, template) {
+  return {
+    ...random.someOf(0.3, { whitespace: ['condense', 'condense', 'preserve'], outputSourceRange: [true], comments: [true] }),
+    ...random.someOf(0.1, { preserveWhitespace: EITHER, optimize: EITHER, shouldDecodeNewlines: EITHER, shouldDecodeNewlinesForHref: EITHER }),
+    ...(random.chance(0.1) && { bindings: bindings(random, template) }),
+  }
+}
+
+function vue2Hooks(random, template) {
+  const platform = random.someOf(0.06, {
+    isUnaryTag: [function isUnaryTag(tag) { return tag === 'br' || tag === 'foo' }],
+    isReservedTag: [function isReservedTag(tag) { return tag.length < 4 }],
+    isPreTag: [function isPreTag(tag) { return tag === 'p' }],
+    canBeLeftOpenTag: [function canBeLeftOpenTag(tag) { return tag === 'span' }],
+    mustUseProp: [function mustUseProp(tag, type, name) { return name === 'title' || type === 'radio' }],
+    getTagNamespace: [function getTagNamespace(tag) { return tag === 'ul' ? 'svg' : undefined }],
+    expectHTML: EITHER,
+  })
+  return { ...vue2(random, template), ...platform, modules: someValues(random, vue2Modules), directives: someEntries(random, vue2Directives) }
+}
+
+function vue2Template(random, template) {
+  return {
+    compilerOptions: { ...vue2(random, template), ...random.someOf(0.2, { scopeId: ['data-v-1'] }) },
+    ...random.someOf(0.6, { transformAssetUrls: [true, true, true, { a: 'href', foo: ['src', 'title'] }, ...ASSET_TAGS] }),
+    ...random.someOf(0.2, {
+      transformAssetUrlsOptions: [{ base: '/base/' }, { base: 'https://example.com/x' }, { includeAbsolute: true }],
+      isFunctional: [true],
+      isProduction: EITHER,
+      optimizeSSR: [true],
+      isTS: [true],
+    }),
+    ...(random.chance(0.3) && { bindings: bindings(random, template) }),
+  }
+}
+
+function vue3Parser(random) {
+  return {
+    ...random.someOf(0.2, { whitespace: ['preserve', 'preserve', 'condense'], comments: EITHER }),
+    ...random.someOf(0.04, {
+      isCustomElement: [function isCustomElement(tag) { return tag.includes('-') }],
+      expressionPlugins: [['typescript']],
+    }),
+  }
+}
+
+function vue3Parse(random) {
+  const platform = random.someOf(0.05, {
+    ns: [0, 1, 2],
+    isVoidTag: [function isVoidTag(tag) { return tag === 'foo' }],
+    isPreTag: [function isPreTag(tag) { return tag === 'p' }],
+    isNativeTag: [function isNativeTag(tag) { return tag.length < 4 }],
+  })
+  return { ...vue3Parser(random), ...platform, ...random.someOf(0.25, { parseMode: ['base', 'html', 'sfc'], prefixIdentifiers: [true] }) }
+}
+
+function vue3Setup(random, template) {
+  return {
+    ...random.someOf(0.3, { inline: [true], isTS: [true] }),
+    ...(random.chance(0.45) && { bindingMetadata: bindings(random, template) }),
+  }
+}
+
+function vue3(random, template) {
+  const prefixed = {
+    ...random.pick([{ mode: 'module' }, { mode: 'module', prefixIdentifiers: true }, { prefixIdentifiers: true }]),
+    ...random.someOf(0.5, { cacheHandlers: [true] }),
+    ...random.someOf(0.3, { scopeId: ['data-v-1'] }),
+    ...vue3Setup(random, template),
+  }
+  return {
+    ...vue3Parser(random),
+    ...(random.chance(0.7) && prefixed),
+    ...random.someOf(0.6, { hoistStatic: [true] }),
+    ...random.someOf(0.3, { sourceMap: [true] }),
+    ...random.someOf(0.1, { filename: ['App.vue', 'src/foo-bar.vue?a=b', 'C:\\a\\Foo.vue'], slotted: EITHER, hmr: EITHER }),
+    ...random.someOf(0.03, {
+      optimizeImports: [true],
+      runtimeModuleName: ['my-vue'],
+      runtimeGlobalName: ['MyVue'],
+      inSSR: [true],
+      cacheHandlers: [true],
+      transformHoist: [null],
+    }),
+  }
+}
+
+function vue3Ssr(random, template) {
+  return { ...vue3(random, template), ...random.someOf(0.15, { ssrCssVars: ['{ "--a": (a) }', '{ b }'], ssrRuntimeModuleName: ['my-ssr'] }) }
+}
+
+function vue3Hooks(random, template) {
+  return { ...vue3(random, template), nodeTransforms: someValues(random, vue3Transforms), directiveTransforms: someEntries(random, vue3Directives) }
+}
+
+function vue3Template(random, template, parser = vue3Parser(random)) {
+  const assets = [false, true, { includeAbsolute: true }, { base: '/base/' }, { base: 'https://example.com/x', includeAbsolute: true }, { tags: ASSET_TAGS[0] }]
+  return {
+    compilerOptions: { ...parser, ...vue3Setup(random, template), ...random.someOf(0.05, { hoistStatic: [false], sourceMap: [false] }) },
+    ...random.someOf(0.3, { scoped: [true], slotted: EITHER, isProd: [true], id: ['data-v-abc'], transformAssetUrls: [...assets, ...ASSET_TAGS] }),
+    ...(random.chance(0.3) && { ssr: true, ssrCssVars: random.pick([[], ['a'], ['a.b', 'item + "px"']]) }),
+  }
+}
+
+const OPTIONS = {
+  vue2,
+  'vue2-ast': vue2,
+  'vue2-sfc': random => random.someOf(0.4, { pad: ['line', 'space', true], deindent: EITHER, outputSourceRange: [true] }),
+  'vue2-ssr': (random, template) => ({ ...vue2(random, template), ...random.someOf(0.3, { scopeId: ['data-v-1'] }) }),
+  'vue2-hooks': vue2Hooks,
+  'vue2-template': vue2Template,
+  vue3,
+  'vue3-ast': vue3Parse,
+  'vue3-tree': vue3,
+  'vue3-ssr': vue3Ssr,
+  'vue3-hooks': vue3Hooks,
+  'vue3-template': vue3Template,
+  // With a descriptor, parser options belong to the call that made it.
+  'vue3-file': (random, template) => vue3Template(random, template, {}),
+}
+
+module.exports = { DELIMITERS, OPTIONS }

@@ -1,0 +1,85 @@
+// The option sets under which each job is compared on the corpus and on the awkward cases.
+'use strict'
+const assert = require('node:assert/strict')
+const { describe, test } = require('node:test')
+const { corpusFiles, corpusTemplates } = require('../../scripts/corpus')
+const { awkwardCases } = require('./awkward')
+const { bindingsFor } = require('./bindings')
+const { explain, outcome, show } = require('./compare')
+const { unexplainedDifference } = require('./deliberate')
+const { JOBS } = require('./jobs')
+const { MODES, inMode } = require('./modes')
+const { vue2Directives, vue2Modules, vue3Directives, vue3Transforms } = require('./plugins')
+const { tryCase } = require('./search')
+
+const GENERATED_CASES = 600
+const BUILD = { mode: 'module', hoistStatic: true, cacheHandlers: true }
+const setup = input => ({ inline: true, isTS: true, bindingMetadata: bindingsFor(input, { isScriptSetup: true }) })
+
+const VARIANTS = {
+  vue2: () => [{}, { whitespace: 'condense', outputSourceRange: true }, { comments: true, preserveWhitespace: false, optimize: false }],
+  'vue2-ast': () => [{}, { outputSourceRange: true, comments: true }],
+  'vue2-sfc': () => [{}, { pad: 'line', outputSourceRange: true }, { pad: 'space', deindent: false }],
+  'vue2-ssr': () => [{}, { scopeId: 'data-v-1', whitespace: 'condense' }],
+  'vue2-hooks': () => [{ modules: Object.values(vue2Modules), directives: vue2Directives }, { modules: [vue2Modules.requireSources], outputSourceRange: true }],
+  'vue2-template': input => [{ transformAssetUrls: true, bindings: bindingsFor(input) }, { isFunctional: true }, { optimizeSSR: true }],
+  vue3: input => [{ hoistStatic: true }, { ...BUILD, sourceMap: true, scopeId: 'data-v-1' }, { ...BUILD, ...setup(input), whitespace: 'preserve' }],
+  'vue3-ast': () => [{}],
+  'vue3-tree': () => [BUILD],
+  'vue3-ssr': input => [{ sourceMap: true }, { mode: 'module', scopeId: 'data-v-1', ssrCssVars: '{ a }', ...setup(input) }],
+  'vue3-hooks': () => [{ ...BUILD, nodeTransforms: Object.values(vue3Transforms), directiveTransforms: vue3Directives }],
+  'vue3-template': () => [{ scoped: true, transformAssetUrls: { base: '/assets/' } }],
+  'vue3-file': input => [{ scoped: true }, { isProd: true, compilerOptions: setup(input) }, { ssr: true, ssrCssVars: ['color'] }],
+}
+
+function assertNoDifference(jobName, { id, input, options }) {
+  const found = unexplainedDifference(jobName, input, options)
+  if (found) assert.fail(`${id} with ${show(options).slice(0, 200)}\n${explain(found)}`)
+}
+
+/** Each input takes one of the job's variants, and the next one in the other mode. */
+function compareCorpus(jobName, mode) {
+  const { dialect, takesFile } = JOBS[jobName]
+  const items = takesFile ? corpusFiles(dialect) : corpusTemplates(dialect)
+  assert.ok(items.length > 700, 'the corpus is incomplete')
+  items.forEach(({ id, source, template }, index) => {
+    const input = template ?? source
+    const variants = VARIANTS[jobName](input)
+    assertNoDifference(jobName, { id, input, options: variants[(index + MODES.indexOf(mode)) % variants.length] })
+  })
+}
+
+function compareAwkwardCases(jobName) {
+  const { dialect, takesFile } = JOBS[jobName]
+  for (const { id, template, options: given, referenceBug } of awkwardCases(dialect)) {
+    const input = takesFile ? `<template>${template}</template>` : template
+    const own = takesFile ? {} : jobName.endsWith('-template') ? { compilerOptions: given } : given
+    for (const variant of VARIANTS[jobName](input)) {
+      const options = { ...variant, ...own }
+      if (referenceBug) assert.doesNotMatch(outcome('ours', jobName, input, options).thrown ?? '', /TypeError/, id)
+      else assertNoDifference(jobName, { id, input, options })
+    }
+  }
+}
+
+function compareGeneratedCases(jobName) {
+  for (let index = 0; index < GENERATED_CASES; index++) {
+    const report = tryCase(jobName, 1, index)
+    if (report) assert.fail(report)
+  }
+}
+
+/** Declares the tests that compare every job of a dialect with the reference. */
+function differentialTests(dialect) {
+  for (const jobName of Object.keys(JOBS).filter(name => JOBS[name].dialect === dialect)) {
+    describe(`${jobName} matches the reference`, () => {
+      for (const mode of MODES) {
+        test(`on the awkward cases in ${mode}`, () => inMode(mode, () => compareAwkwardCases(jobName)))
+        test(`on the corpus in ${mode}`, () => inMode(mode, () => compareCorpus(jobName, mode)))
+      }
+      test('on generated templates', () => compareGeneratedCases(jobName))
+    })
+  }
+}
+
+module.exports = { differentialTests }
