@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-// Bit sets over ASCII: `$` and the digits, then the letters and `_`.
-static const uint64_t NAME_CHARACTERS[2] = {0x03FF001000000000, 0x07FFFFFE87FFFFFE};
-
 // Ranges that every Unicode version allows anywhere in a name. Other scripts go to the host.
 static const Char LETTER_RANGES[][2] = {
     {0x00C0, 0x00D6}, {0x00D8, 0x00F6}, {0x00F8, 0x02AF}, {0x0391, 0x03A1},
@@ -12,7 +9,7 @@ static const Char LETTER_RANGES[][2] = {
     {0x30FC, 0x30FE}, {0x4E00, 0x9FA5}, {0xAC00, 0xD7A3},
 };
 
-static bool is_foreign_letter(Char c) {
+static inline bool is_foreign_letter(Char c) {
   for (size_t i = 0; i < COUNT_OF(LETTER_RANGES); i++) {
     if (c <= LETTER_RANGES[i][1]) return c >= LETTER_RANGES[i][0];
   }
@@ -20,7 +17,7 @@ static bool is_foreign_letter(Char c) {
 }
 
 static inline bool is_name_character(Char c) {
-  return c < 128 ? NAME_CHARACTERS[c >> 6] >> (c & 63) & 1 : is_foreign_letter(c);
+  return char_is_word(c) || c == '$' || (UNLIKELY(c >= 0xC0) && is_foreign_letter(c));
 }
 
 // NUL stands for the end: no token treats it as more than text.
@@ -31,13 +28,33 @@ static inline void finish(Lexer *lexer, TokenKind kind, const Char *end) {
   lexer->token.end = end;
 }
 
-static void scan_word(Lexer *lexer, const Char *start) {
-  const Char *end = start + 1;
-  while (end < lexer->limit && is_name_character(*end)) end++;
-  unsigned word = js_word_find(str_between(start, end));
-  unsigned reserving = WORD_IS_RESERVED | (lexer->is_module ? WORD_IS_STRICT_RESERVED : 0);
+ALWAYS_INLINE Lanes not_letters(Lanes text) {
+  return lanes_not(lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z')));
+}
+
+static NEVER_INLINE void scan_name_tail(Lexer *lexer, const Char *end) {
+  while (end < lexer->limit && is_name_character(*end)) end = scan_until(end + 1, lexer->limit, not_letters);
+  finish(lexer, TOKEN_NAME, end);
+}
+
+static NEVER_INLINE void classify_word(Lexer *lexer) {
+  unsigned word = name_table_find(&JS_WORD_TABLE, str_between(lexer->token.start, lexer->token.end));
   lexer->token.word = (uint8_t)word;
-  finish(lexer, js_word_flags(word) & reserving ? TOKEN_KEYWORD : TOKEN_NAME, end);
+  if (js_word_flags(word) & lexer->reserving_flags) lexer->token.kind = TOKEN_KEYWORD;
+}
+
+ALWAYS_INLINE Lanes not_lowercase(Lanes text) { return lanes_not(lanes_between(text, 'a', 'z')); }
+
+// Keywords are all lowercase, and mean nothing after a dot, so most names need no look-up.
+static inline void scan_word(Lexer *lexer, const Char *start) {
+  bool is_property = lexer->token.kind == TOKEN_DOT;
+  const Char *end = scan_until(start + 1, lexer->limit, not_lowercase);
+  if (is_name_character(peek(lexer, end))) {
+    scan_name_tail(lexer, end);
+    return;
+  }
+  finish(lexer, TOKEN_NAME, end);
+  if (!is_property && char_is_lower(*start)) classify_word(lexer);
 }
 
 static bool is_hex_digit(Char c) { return char_hex_value(c) >= 0; }
@@ -63,7 +80,7 @@ static const Char *skip_decimal(const Lexer *lexer, const Char *start) {
   return char_is_digit(peek(lexer, end)) ? skip_digits(lexer, end) : NULL;
 }
 
-static void scan_number(Lexer *lexer, const Char *start) {
+static NEVER_INLINE void scan_number(Lexer *lexer, const Char *start) {
   bool is_hex =
       *start == '0' && (peek(lexer, start + 1) | 0x20) == 'x' && is_hex_digit(peek(lexer, start + 2));
   const Char *end = is_hex ? skip_hex_digits(lexer, start + 2) : skip_decimal(lexer, start);
@@ -86,23 +103,26 @@ static const Char *skip_escape(const Lexer *lexer, const Char *place) {
   return c == 0 || c == '\r' || char_is_digit(c) ? NULL : place;
 }
 
-static void scan_string(Lexer *lexer, const Char *start) {
+ALWAYS_INLINE Lanes string_stops(Lanes text) {
+  Lanes quotes = lanes_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
+  return lanes_or(quotes, lanes_or(lanes_equal(text, '\\'), lanes_between(text, '\n', '\r')));
+}
+
+static NEVER_INLINE void scan_string(Lexer *lexer, const Char *start) {
   const Char *place = start + 1;
-  while (place && place < lexer->limit) {
+  while (place && (place = scan_until(place, lexer->limit, string_stops)) < lexer->limit) {
     Char c = *place++;
     if (c == *start) {
       finish(lexer, TOKEN_STRING, place);
       return;
     }
-    if (c == '\\')
-      place = skip_escape(lexer, place);
-    else if (c == '\n' || c == '\r')
-      break;
+    if (c == '\\') place = skip_escape(lexer, place);
+    if (c == '\n' || c == '\r') break;
   }
   finish(lexer, TOKEN_UNSURE, lexer->limit);
 }
 
-static void scan_template(Lexer *lexer, const Char *start) {
+static NEVER_INLINE void scan_template(Lexer *lexer, const Char *start) {
   const Char *place = start + 1;
   while (place && place < lexer->limit) {
     Char c = *place++;
@@ -142,7 +162,9 @@ static void scan_sign(Lexer *lexer, const Char *start, TokenKind kind) {
 }
 
 static void scan_equality(Lexer *lexer, const Char *start, TokenKind alone) {
-  if (peek(lexer, start + 1) != '=')
+  if (*start == '=' && peek(lexer, start + 1) == '>')
+    finish(lexer, TOKEN_ARROW, start + 2);
+  else if (peek(lexer, start + 1) != '=')
     finish(lexer, alone, start + 1);
   else
     finish(lexer, TOKEN_OTHER_BINARY, start + (peek(lexer, start + 2) == '=' ? 3 : 2));
@@ -197,60 +219,84 @@ static const Char *skip_comment(Lexer *lexer, const Char *start) {
   return NULL;
 }
 
-// Scans the token at `start` and returns NULL, or returns the end of the space or comment there.
-static inline const Char *scan(Lexer *lexer, const Char *start) {
+static void scan_operator(Lexer *lexer, const Char *start) {
   switch (*start) {
-  case '\n':
-  case '\r': lexer->token.after_newline = true; return start + 1;
-  case ' ':
-  case '\t': return start + 1;
-  case '(': finish(lexer, TOKEN_OPEN_PAREN, start + 1); break;
-  case ')': finish(lexer, TOKEN_CLOSE_PAREN, start + 1); break;
-  case '[': finish(lexer, TOKEN_OPEN_BRACKET, start + 1); break;
-  case ']': finish(lexer, TOKEN_CLOSE_BRACKET, start + 1); break;
-  case '{': finish(lexer, TOKEN_OPEN_BRACE, start + 1); break;
-  case '}': finish(lexer, TOKEN_CLOSE_BRACE, start + 1); break;
-  case ',': finish(lexer, TOKEN_COMMA, start + 1); break;
-  case ':': finish(lexer, TOKEN_COLON, start + 1); break;
-  case ';': finish(lexer, TOKEN_SEMICOLON, start + 1); break;
-  case '~': finish(lexer, TOKEN_TILDE, start + 1); break;
-  case '.': scan_dot(lexer, start); break;
   case '?': scan_question(lexer, start); break;
-  case '"':
-  case '\'': scan_string(lexer, start); break;
-  case '`': scan_template(lexer, start); break;
   case '+': scan_sign(lexer, start, TOKEN_PLUS); break;
   case '-': scan_sign(lexer, start, TOKEN_MINUS); break;
   case '*': scan_doubled(lexer, start, TOKEN_OTHER_BINARY, TOKEN_POWER); break;
   case '&':
   case '|': scan_doubled(lexer, start, TOKEN_SET_OPERATOR, TOKEN_LOGICAL); break;
+  case '/': finish_operator(lexer, TOKEN_SLASH, start + 1); break;
   case '%':
   case '^': finish_operator(lexer, TOKEN_OTHER_BINARY, start + 1); break;
   case '<':
   case '>': scan_angle(lexer, start); break;
   case '!': scan_equality(lexer, start, TOKEN_BANG); break;
-  case '=':
-    if (peek(lexer, start + 1) == '>')
-      finish(lexer, TOKEN_ARROW, start + 2);
-    else
-      scan_equality(lexer, start, TOKEN_ASSIGN);
-    break;
-  case '/':
-    if (peek(lexer, start + 1) == '/' || peek(lexer, start + 1) == '*') {
-      finish(lexer, TOKEN_UNSURE, lexer->limit);
-      return skip_comment(lexer, start);
-    }
-    finish_operator(lexer, TOKEN_SLASH, start + 1);
-    break;
-  default:
-    if (char_is_digit(*start))
-      scan_number(lexer, start);
-    else if (is_name_character(*start))
-      scan_word(lexer, start);
-    else
-      finish(lexer, TOKEN_UNSURE, start);
+  case '=': scan_equality(lexer, start, TOKEN_ASSIGN); break;
+  default: finish(lexer, TOKEN_UNSURE, start);
   }
-  return NULL;
+}
+
+static NEVER_INLINE void scan_rest(Lexer *lexer, const Char *start);
+
+static const uint8_t ONE_CHARACTER_TOKENS[128] = {
+    ['('] = TOKEN_OPEN_PAREN,    [')'] = TOKEN_CLOSE_PAREN, ['['] = TOKEN_OPEN_BRACKET,
+    [']'] = TOKEN_CLOSE_BRACKET, ['{'] = TOKEN_OPEN_BRACE,  ['}'] = TOKEN_CLOSE_BRACE,
+    [','] = TOKEN_COMMA,         [':'] = TOKEN_COLON,       [';'] = TOKEN_SEMICOLON,
+    ['~'] = TOKEN_TILDE,
+};
+
+// The commonest tokens. Every call here is a tail call, which keeps js_next free of a stack frame.
+ALWAYS_INLINE void scan(Lexer *lexer, const Char *start) {
+  lexer->token.start = start;
+  Char c = peek(lexer, start);
+  if (c < 128 && ONE_CHARACTER_TOKENS[c])
+    finish(lexer, ONE_CHARACTER_TOKENS[c], start + 1);
+  else if (char_is_letter(c) || c == '_' || c == '$')
+    scan_word(lexer, start);
+  else if (start == lexer->limit)
+    finish(lexer, TOKEN_END, start);
+  else if (c == '"' || c == '\'')
+    scan_string(lexer, start);
+  else if (c == '.')
+    scan_dot(lexer, start);
+  else
+    scan_rest(lexer, start);
+}
+
+static bool is_comment(const Lexer *lexer, const Char *start) {
+  return *start == '/' && (peek(lexer, start + 1) == '/' || peek(lexer, start + 1) == '*');
+}
+
+static bool is_gap(const Lexer *lexer, const Char *place) {
+  return *place == ' ' || *place == '\n' || *place == '\r' || *place == '\t' || is_comment(lexer, place);
+}
+
+ALWAYS_INLINE Lanes not_spaces(Lanes text) { return lanes_not(lanes_equal(text, ' ')); }
+
+static NEVER_INLINE void scan_after_gap(Lexer *lexer, const Char *place) {
+  while (place && place < lexer->limit && is_gap(lexer, place)) {
+    if (*place == '\n' || *place == '\r') lexer->token.after_newline = true;
+    place = *place == '/' ? skip_comment(lexer, place) : scan_until(place + 1, lexer->limit, not_spaces);
+  }
+  if (place)
+    scan(lexer, place);
+  else
+    finish(lexer, TOKEN_UNSURE, lexer->limit);
+}
+
+static NEVER_INLINE void scan_rest(Lexer *lexer, const Char *start) {
+  if (is_gap(lexer, start))
+    scan_after_gap(lexer, start);
+  else if (char_is_digit(*start))
+    scan_number(lexer, start);
+  else if (*start == '`')
+    scan_template(lexer, start);
+  else if (*start >= 0xC0 && is_foreign_letter(*start))
+    scan_name_tail(lexer, start);
+  else
+    scan_operator(lexer, start);
 }
 
 void js_next(Lexer *lexer) {
@@ -259,19 +305,12 @@ void js_next(Lexer *lexer) {
   const Char *place = token->previous_end = token->end;
   token->word = WORD_UNKNOWN;
   token->after_newline = false;
-  do {
-    token->start = place;
-    if (place == lexer->limit) {
-      finish(lexer, TOKEN_END, place);
-      return;
-    }
-    place = scan(lexer, place);
-  } while (place);
+  scan(lexer, place + (peek(lexer, place) == ' '));
 }
 
 void js_start(Lexer *lexer, Str source, bool is_module) {
-  lexer->limit = str_end(source);
-  lexer->is_module = is_module;
+  lexer->limit = source.data + source.len;
+  lexer->reserving_flags = WORD_IS_RESERVED | (is_module ? WORD_IS_STRICT_RESERVED : 0);
   finish(lexer, TOKEN_END, source.data);
   js_next(lexer);
 }

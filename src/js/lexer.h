@@ -7,7 +7,6 @@
 
 typedef enum {
   TOKEN_UNSURE,
-  TOKEN_END,
   TOKEN_NAME,    // a word that may name a variable
   TOKEN_KEYWORD, // a word that may not
   TOKEN_NUMBER,
@@ -15,6 +14,8 @@ typedef enum {
   TOKEN_TEMPLATE_HEAD, // up to and including `${`
   TOKEN_TEMPLATE_TAIL, // up to and including the closing backtick
 
+  // What ends an expression.
+  TOKEN_END,
   TOKEN_CLOSE_PAREN,
   TOKEN_CLOSE_BRACKET,
   TOKEN_CLOSE_BRACE,
@@ -60,7 +61,7 @@ typedef struct {
 typedef struct {
   Token token;
   const Char *limit;
-  bool is_module; // which reserves a few more words
+  uint32_t reserving_flags; // those of the words that are keywords
 } Lexer;
 
 // Reads the first token.

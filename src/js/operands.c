@@ -5,12 +5,14 @@ typedef enum { CALLS_ALLOWED, CALLS_END_IT } CallRule;
 
 static Operand subscripts(Parser *p, CallRule rule);
 
-uint32_t js_reference(Parser *p) {
+ALWAYS_INLINE uint32_t reference(Parser *p) {
   uint32_t index = list_token(p, at_word(p, WORD_ARGUMENTS) ? 0 : JS_REFERENCE);
   if (!at(p, TOKEN_NAME) || at_word(p, WORD_ASYNC)) give_up(p);
   advance(p);
   return index;
 }
+
+uint32_t js_reference(Parser *p) { return reference(p); }
 
 // Vue's walk loses track of an identifier's ancestors once it has skipped a type. This parses the
 // expressions in which a type would change the outcome, and leaves that case to the host.
@@ -59,9 +61,8 @@ static void array_literal(Parser *p) {
 // A second `__proto__` key is an error, however it is spelled.
 static bool may_spell_proto(Str key) {
   if (key.len < 9) return false;
-  if (key.data[0] == '_') return str_equal(key, S("__proto__"));
-  bool is_quoted = key.data[0] == '"' || key.data[0] == '\'';
-  return is_quoted && (key.data[1] == '_' || key.data[1] == '\\');
+  if (key.data[0] != '_' && key.data[1] != '_' && key.data[1] != '\\') return false;
+  return str_has(key, '\\') || str_includes(key, S("__proto__"));
 }
 
 // key = word | string | number | "[" assignment "]". Returns whether it is computed.
@@ -78,7 +79,7 @@ bool js_property_key(Parser *p) {
 }
 
 // property = "..." assignment | key ":" assignment | key method | name
-static void property(Parser *p) {
+static inline void property(Parser *p) {
   if (accept(p, TOKEN_ELLIPSIS)) {
     js_assignment(p);
     return;
@@ -96,7 +97,7 @@ static void property(Parser *p) {
 }
 
 // object = "{" (property ("," property)* ","?)? "}"
-static void object_literal(Parser *p) {
+static NEVER_INLINE void object_literal(Parser *p) {
   do {
     advance(p);
     if (at(p, TOKEN_CLOSE_BRACE)) break;
@@ -133,7 +134,7 @@ static void call_arguments(Parser *p, uint32_t flags, bool of_new) {
 }
 
 // new = "new" subscripts-without-calls arguments?
-static void new_expression(Parser *p) {
+static NEVER_INLINE void new_expression(Parser *p) {
   ctx_guard_stack(p->ctx);
   advance(p);
   p->reads_ancestors = true;
@@ -167,7 +168,7 @@ static void regexp_literal(Parser *p) {
 
 static inline Operand primary(Parser *p) {
   switch (p->lexer.token.kind) {
-  case TOKEN_NAME: return operand_of(OPERAND_IDENTIFIER, js_reference(p));
+  case TOKEN_NAME: return operand_of(OPERAND_IDENTIFIER, reference(p));
   case TOKEN_KEYWORD: return keyword_primary(p);
   case TOKEN_OPEN_PAREN: return parenthesized(p);
   case TOKEN_OPEN_BRACKET: array_literal(p); return operand_of(OPERAND_COLLECTION, NO_INDEX);
@@ -207,7 +208,7 @@ static Operand link(Parser *p, Operand object, bool is_named, bool is_optional) 
 static Operand subscripts(Parser *p, CallRule rule) {
   Operand operand = primary(p);
   bool is_optional = false;
-  for (;;) {
+  while (!at_closer(p)) {
     bool is_named = false;
     switch (p->lexer.token.kind) {
     case TOKEN_DOT: is_named = accept(p, TOKEN_DOT); break;
@@ -235,6 +236,7 @@ static Operand subscripts(Parser *p, CallRule rule) {
     }
     operand = link(p, operand, is_named, is_optional);
   }
+  return operand;
 }
 
 Operand js_subscripts(Parser *p) { return subscripts(p, CALLS_ALLOWED); }

@@ -36,7 +36,7 @@ static Operand finish_update(Parser *p, Operand target, Str sign, const Char *st
 }
 
 // update = ("++" | "--") subscripts | subscripts ("++" | "--")?
-static Operand update(Parser *p) {
+ALWAYS_INLINE Operand update(Parser *p) {
   const Char *start = p->lexer.token.start;
   if (at(p, TOKEN_UPDATE)) {
     Str sign = operator_text(p);
@@ -61,7 +61,7 @@ static bool at_prefix(const Parser *p) {
 }
 
 // unary = prefix* update
-static Operand unary(Parser *p) {
+ALWAYS_INLINE Operand unary(Parser *p) {
   bool has_prefix = false, is_deleted = false;
   for (; at_prefix(p); advance(p)) {
     has_prefix = true;
@@ -90,7 +90,7 @@ static Operand cast(Parser *p, Operand operand) {
   if (may_be_const && accept_word(p, WORD_CONST))
     p->type_count++;
   else
-    js_type(p);
+    js_cast_type(p);
   // What the next operator means beside a type is for Babel to say.
   bool is_ambiguous = p->lexer.token.kind >= TOKEN_ASSIGN && !at(p, TOKEN_LOGICAL) && !at(p, TOKEN_NULLISH) &&
                       *p->lexer.token.start != '!' && (at(p, TOKEN_ASSIGN) || *p->lexer.token.start != '=');
@@ -100,9 +100,8 @@ static Operand cast(Parser *p, Operand operand) {
   return operand;
 }
 
-// binary = unary (binary-operator unary | cast)*
-static Operand binary(Parser *p) {
-  Operand operand = unary(p);
+// What follows the first operand.
+static Operand binary_tail(Parser *p, Operand operand) {
   bool has_logical = false, has_nullish = false;
   for (;;) {
     if (at_binary_operator(p)) {
@@ -120,6 +119,12 @@ static Operand binary(Parser *p) {
   }
 }
 
+// binary = unary (binary-operator unary | cast)*
+ALWAYS_INLINE Operand binary(Parser *p) {
+  Operand operand = unary(p);
+  return at_closer(p) ? operand : binary_tail(p, operand);
+}
+
 // The current token is the assignment's operator.
 static Operand assigned_value(Parser *p, Operand target) {
   Str sign = operator_text(p);
@@ -135,7 +140,7 @@ static Operand assigned_value(Parser *p, Operand target) {
 }
 
 // A literal that turns out to be a pattern is read again.
-static Operand collection_or_destructuring(Parser *p) {
+static NEVER_INLINE Operand collection_or_destructuring(Parser *p) {
   Checkpoint start = checkpoint(p);
   Operand operand = binary(p);
   if (!at(p, TOKEN_ASSIGN) || operand.kind != OPERAND_COLLECTION || operand.is_cast) return operand;
@@ -145,7 +150,7 @@ static Operand collection_or_destructuring(Parser *p) {
   return assigned_value(p, other_operand());
 }
 
-static Operand arrow_or_parenthesized(Parser *p) {
+static NEVER_INLINE Operand arrow_or_parenthesized(Parser *p) {
   Operand operand;
   if (js_try_arrow(p, false, &operand)) return operand;
   operand = binary(p);
@@ -158,7 +163,7 @@ static Operand arrow_or_parenthesized(Parser *p) {
 }
 
 // async-function = "async" (function | arrow). A variable named `async` is left to the host.
-static Operand async_function(Parser *p) {
+static NEVER_INLINE Operand async_function(Parser *p) {
   Operand arrow = other_operand();
   advance(p);
   if (after_newline(p)) give_up(p);
@@ -169,7 +174,7 @@ static Operand async_function(Parser *p) {
 }
 
 // branch = arrow | binary (assignment-operator assignment)?
-static Operand branch(Parser *p) {
+ALWAYS_INLINE Operand branch(Parser *p) {
   Operand operand;
   if (at(p, TOKEN_OPEN_PAREN))
     operand = arrow_or_parenthesized(p);
@@ -180,6 +185,7 @@ static Operand branch(Parser *p) {
   else
     operand = binary(p);
 
+  if (at_closer(p)) return operand;
   if (at(p, TOKEN_ASSIGN) || at(p, TOKEN_COMPOUND_ASSIGN)) {
     js_require_target(p, operand);
     return assigned_value(p, operand);
@@ -190,20 +196,23 @@ static Operand branch(Parser *p) {
   return operand;
 }
 
-// assignment = branch ("?" assignment ":" branch)*
 // The loop keeps the stack flat under the long conditionals that `v-else-if` chains become.
-Operand js_assignment(Parser *p) {
-  ctx_guard_stack(p->ctx);
-  Operand operand = branch(p);
+static NEVER_INLINE Operand conditional_tail(Parser *p) {
   while (accept(p, TOKEN_QUESTION)) {
     p->consequent_depth++;
     js_assignment(p);
     p->consequent_depth--;
     expect(p, TOKEN_COLON);
     branch(p);
-    operand = other_operand();
   }
-  return operand;
+  return other_operand();
+}
+
+// assignment = branch ("?" assignment ":" branch)*
+Operand js_assignment(Parser *p) {
+  ctx_guard_stack(p->ctx);
+  Operand operand = branch(p);
+  return at(p, TOKEN_QUESTION) ? conditional_tail(p) : operand;
 }
 
 // expression = assignment ("," assignment)*

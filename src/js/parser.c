@@ -33,6 +33,8 @@ static inline void start(Parser *p, Storage *storage, Ctx *ctx, Str source, unsi
   js_start(&p->lexer, source, options & JS_MODULE);
 }
 
+void js_grow_identifiers(Parser *p) { VEC_MAKE_ROOM(p->ctx, &p->identifiers); }
+
 // Guesses can nest, and each level would read the inner ones again. The budget keeps that linear.
 void js_rewind(Parser *p, const Checkpoint *to) {
   size_t distance = (size_t)(p->lexer.token.end - to->token.start);
@@ -53,8 +55,7 @@ void js_rewind(Parser *p, const Checkpoint *to) {
 void js_find_closers(Parser *p) {
   if (p->last_angle) return;
   p->last_angle = p->last_arrow = p->source;
-  for (const Char *place = p->source + 1; place < p->lexer.limit; place++) {
-    if (*place != '>') continue;
+  for (const Char *place = p->source; (place = scan_for(place + 1, p->lexer.limit, '>')) < p->lexer.limit;) {
     p->last_angle = place;
     if (place[-1] == '=') p->last_arrow = place;
   }
@@ -66,7 +67,7 @@ static inline bool is_certain(Parser *p) {
   return at(p, TOKEN_END) && !(p->type_count && p->reads_ancestors);
 }
 
-static bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
+static NEVER_INLINE bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
   if (source.len > LONGEST_FOR_V8) return false;
   Parser p;
   Storage storage;
@@ -83,8 +84,22 @@ static bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
   return is_certain(&p);
 }
 
+// Most of Vue 2's expressions are `a` or `a.b.c`, which need no parser.
+static bool is_path(Str source) {
+  Lexer lexer;
+  js_start(&lexer, source, false);
+  for (; lexer.token.kind == TOKEN_NAME; js_next(&lexer)) {
+    if (lexer.token.end == lexer.limit) return true;
+    if (*lexer.token.end != '.') return false;
+    lexer.token.end++;
+    lexer.token.kind = TOKEN_DOT;
+  }
+  return false;
+}
+
 bool js_certainly_valid(Ctx *ctx, Str source, JsCheck check) {
-  bool is_valid = check_in_c(ctx, source, check);
+  bool is_valid =
+      (check == JS_CHECK_RETURNED && source.len && is_path(source)) || check_in_c(ctx, source, check);
   ctx->engine->stats.expressions++;
   ctx->engine->stats.host_expressions += !is_valid;
   return is_valid;

@@ -76,6 +76,10 @@ static inline void advance(Parser *p) { js_next(&p->lexer); }
 static inline void give_up(Parser *p) { js_give_up(&p->lexer); }
 static inline bool has_option(const Parser *p, unsigned option) { return p->options & option; }
 
+static inline bool at_closer(const Parser *p) {
+  return p->lexer.token.kind >= TOKEN_END && p->lexer.token.kind <= TOKEN_SEMICOLON;
+}
+
 static inline bool accept(Parser *p, TokenKind kind) {
   if (!at(p, kind)) return false;
   advance(p);
@@ -110,13 +114,15 @@ static inline bool is_identifier(Operand operand) {
 
 static inline JsIdentifier *identifier_at(Parser *p, uint32_t index) { return &p->identifiers.items[index]; }
 
+COLD void js_grow_identifiers(Parser *p);
+
 // Lists the current token, and returns its index.
-static inline uint32_t list_token(Parser *p, uint32_t flags) {
+ALWAYS_INLINE uint32_t list_token(Parser *p, uint32_t flags) {
   const Token *token = &p->lexer.token;
-  JsIdentifier identifier = {token_text(p), offset_of(p, token->start), offset_of(p, token->end), flags,
-                             NULL};
-  VEC_PUSH(p->ctx, &p->identifiers, identifier);
-  return p->identifiers.len - 1;
+  if (UNLIKELY(p->identifiers.len == p->identifiers.cap)) js_grow_identifiers(p);
+  p->identifiers.items[p->identifiers.len] =
+      (JsIdentifier){token_text(p), offset_of(p, token->start), offset_of(p, token->end), flags, NULL};
+  return p->identifiers.len++;
 }
 
 static inline Checkpoint checkpoint(const Parser *p) {
@@ -160,6 +166,7 @@ void js_return_tail(Parser *p);
 
 // types.c
 void js_type(Parser *p);
+void js_cast_type(Parser *p);
 bool js_type_annotation(Parser *p);
 bool js_try_call_type_arguments(Parser *p);
 

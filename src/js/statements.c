@@ -124,7 +124,7 @@ static bool keyword_statement(Parser *p) {
 }
 
 static bool may_begin_declaration(const Parser *p) {
-  if (at_word(p, WORD_FUNCTION) || at_word(p, WORD_ASYNC)) return true;
+  if (at_word(p, WORD_FUNCTION)) return true;
   if (!(js_word_flags(p->lexer.token.word) & WORD_IS_DECLARING)) return false;
   Lexer ahead = p->lexer;
   js_next(&ahead);

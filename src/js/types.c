@@ -6,7 +6,7 @@ static bool at_type_name(const Parser *p) {
 }
 
 static bool at_angle(const Parser *p, Char angle) {
-  return p->lexer.token.kind > TOKEN_END && *p->lexer.token.start == angle;
+  return p->lexer.token.kind > TOKEN_SEMICOLON && *p->lexer.token.start == angle;
 }
 
 // The `>` may be the first character of a longer token, as in `A<B<C>>`.
@@ -110,13 +110,32 @@ static bool try_function_head(Parser *p) {
   return false;
 }
 
-// type = function-head* postfix-type (("|" | "&") postfix-type)*
+// union = postfix-type (("|" | "&") postfix-type)*
+static void union_type(Parser *p) {
+  postfix_type(p);
+  while (accept(p, TOKEN_SET_OPERATOR)) postfix_type(p);
+}
+
+// type = function-head* union ("extends" union "?" type ":" type)?
 void js_type(Parser *p) {
   ctx_guard_stack(p->ctx);
   p->type_count++;
   while (at(p, TOKEN_OPEN_PAREN) && try_function_head(p)) continue;
-  do postfix_type(p);
-  while (accept(p, TOKEN_SET_OPERATOR));
+  union_type(p);
+  if (after_newline(p) || !accept_word(p, WORD_EXTENDS)) return;
+  union_type(p);
+  expect(p, TOKEN_QUESTION);
+  js_type(p);
+  if (!js_type_annotation(p)) give_up(p);
+}
+
+// A lone built-in type has no parts for Vue's walk to skip, so it is not counted.
+void js_cast_type(Parser *p) {
+  Token first = p->lexer.token;
+  js_type(p);
+  if (js_word_flags(first.word) & WORD_IS_BUILT_IN_TYPE && p->lexer.token.previous_end == first.end) {
+    p->type_count--;
+  }
 }
 
 // annotation = ":" type

@@ -5,7 +5,7 @@ const { words } = require('../support/generator/random')
 // In a rule, each capital letter stands for the rule of that name. Earlier choices end the recursion.
 const GRAMMAR = {
   __proto__: null,
-  N: words('a b c a b c d undefined arguments eval async of as type static let await yield é 名 get declare global module using'),
+  N: words('a b c a b c d undefined arguments eval async of as type static let await yield é 名 get declare global module using namespace abstract interface'),
   L: [...words('1 0 .5 1. 1e3 0x1f "s" \'\\n\' `t` true null this /r/g /[/]/'), '"__proto__"'],
   O: words('+ - * ** / < > <= >= == === !== && || ?? & | << >> >>> in instanceof ,'),
   E: [
@@ -19,7 +19,7 @@ const GRAMMAR = {
   P: ['N', 'N', 'N', 'M', '[ D , D ]', '[ , ... P ]', '{ N , K : D }', '{ N = E }', '{ N , ... N }'],
   D: ['P', 'P', 'P = E'],
   A: ['', 'N', 'D', 'D , D', 'D , ... N', 'P : T', 'N ? : T , N', 'P : T = E', '... N : T'],
-  T: ['N', 'any', 'string', 'L', 'N . N', 'T [ ]', 'T [ T ]', 'T | T', 'N < T , T >', '( T )', '[ T , T ]', '{ N : T ; N ? : T }', '( N : T ) => T', 'keyof T', 'typeof N'],
+  T: ['N', 'any', 'string', 'L', 'N . N', 'T [ ]', 'T [ T ]', 'T | T', 'N < T , T >', '( T )', '[ T , T ]', '{ N : T ; N ? : T }', '( N : T ) => T', 'keyof T', 'typeof N', 'T extends T ? T : T'],
   B: ['{ }', '{ S }', '{ S S }', '{ S S S }'],
   S: [
     'E ;', 'E \n', 'E ;', 'return E ;', 'const P = E ;', 'let N , N : T = E \n', 'var P = E ;', 'if ( E ) S', 'if ( E ) B else S', 'B', ';', 'throw E ;',
