@@ -13,7 +13,7 @@ const PLAIN_PACKAGES = new Set(['pug', 'jade', 'ejs', 'slm', 'handlebars', 'must
  * @returns {Engine | undefined}
  */
 function engineFor(language, filename) {
-  const consolidate = require('@vue/consolidate')
+  const consolidate = /** @type {Record<string, any>} */ (require('@vue/consolidate'))
   if (PLAIN_PACKAGES.has(language)) {
     // Left alone, consolidate looks beside itself, where pnpm puts none of the project's packages.
     const paths = [path.dirname(filename), process.cwd(), __dirname]
