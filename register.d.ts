@@ -1,0 +1,2 @@
+// Loaded for its side effect.
+export {}

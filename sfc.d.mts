@@ -1,0 +1,2 @@
+export * from 'vue/compiler-sfc'
+export * as default from 'vue/compiler-sfc'

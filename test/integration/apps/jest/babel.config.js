@@ -1,0 +1,3 @@
+'use strict'
+
+module.exports = { plugins: ['@babel/plugin-transform-modules-commonjs'] }

@@ -1,0 +1,6 @@
+'use strict'
+
+module.exports = {
+  testEnvironment: 'jsdom',
+  transform: { '\\.vue$': '@vue/vue2-jest' },
+}

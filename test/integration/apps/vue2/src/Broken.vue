@@ -1,0 +1,5 @@
+<template>
+  <div>
+    <p :title="a b">text</p>
+  </div>
+</template>
