@@ -49,6 +49,7 @@ class Attributes {
   bind(name = this.argument(ATTRIBUTES)) {
     const prefix = this.random.pick([':', ':', ':', ':', ':', ':', 'v-bind:', '.'])
     const modifiers = this.modifiers(MODIFIERS.bind, 0.15)
+    if (this.random.chance(0.05)) return prefix + name + modifiers
     return this.pair(prefix + name + modifiers, modifiers.includes('sync') ? this.expressions.target() : this.value())
   }
 
@@ -125,16 +126,18 @@ class Attributes {
     const { random } = this
     const likely = (...makers) => makers.filter(() => random.chance(0.65)).map(make => make())
     if (tag === 'input') return likely(() => this.model(), () => this.either('type'), () => this.either(random.pick(['value', 'true-value', 'false-value'])))
-    if (tag === 'select' || tag === 'textarea') return likely(() => this.model())
+    if (tag === 'select') return likely(() => this.model(), () => this.either('multiple'))
+    if (tag === 'textarea') return likely(() => (random.chance(0.5) ? this.model() : this.either('value')), () => this.any())
     if (tag === 'option') return likely(() => this.either('value'))
     if (tag === 'img' || tag === 'source') return likely(() => this.static('src'), () => this.srcset())
     if (tag === 'video') return likely(() => this.static('src'), () => this.static('poster'))
     if (tag === 'use' || tag === 'image') return likely(() => this.static(random.pick(['href', 'xlink:href'])))
     if (tag === 'slot') return likely(() => this.either('name'))
+    if (tag === 'template' && random.chance(0.1)) return [this.static('lang')]
     if (tag === 'script') return likely(() => this.static('type'))
     if (tag === 'annotation-xml') return likely(() => this.static('encoding'))
     if (/^component$/i.test(tag)) return [this.either('is')]
-    if (/^teleport$/i.test(tag)) return likely(() => this.either('to'))
+    if (/^teleport$/i.test(tag)) return likely(() => this.either('to'), () => this.either('disabled'))
     if (/group$/i.test(tag)) return likely(() => this.either('tag'))
     return []
   }

@@ -155,7 +155,8 @@ class Expressions {
   rarity(depth) {
     const inner = this.expression(depth)
     return this.random.pick([
-      `import(${inner})`, 'import.meta.env', 'new.target', 'super.a', 'this.a', `[, ${inner},,]`, 'a.#b', `yield ${inner}`,
+      `import(${inner})`, 'import.meta.env', 'new.target', 'super.a', 'this.a', `[, ${inner},,]`, 'a.#b', `delete(${inner})`, `a.typeof(${inner})`, `$void(a)`,
+      `[a.b, ...c[d]] = ${inner}`, `({ a: b.c, d = ${inner} } = item)`, `a = b => { const c = () => a; b = c }`, `yield ${inner}`,
       `class { m(a) { return ${inner} } }`, `class A extends b { static c = ${inner}; [d] = A; #e }`, `(function* () { yield ${inner} })()`,
     ])
   }

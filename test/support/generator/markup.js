@@ -52,6 +52,7 @@ class Markup {
   child(depth, parent) {
     const { random } = this
     if (random.chance(this.breakage)) return random.pick(ODD_MARKUP)
+    if (parent === 'transition-group' && depth >= 0 && random.chance(0.5)) return this.list(depth)
     if (parent in NESTED_TAGS && random.chance(0.7)) return this.element(depth, [], random.pick(NESTED_TAGS[parent]))
     const room = depth >= 0 ? 1 : 0
     return random.weighted([
@@ -105,8 +106,8 @@ class Markup {
 
   list(depth) {
     const { random, attributes } = this
-    const given = [attributes.loop()]
-    if (random.chance(0.6)) given.push(attributes.bind('key'))
+    const given = [random.chance(0.2) ? 'v-for="(item, index) in list"' : attributes.loop()]
+    if (random.chance(0.6)) given.push(random.chance(0.3) ? ':key="index"' : attributes.bind('key'))
     if (random.chance(0.1)) given.push(attributes.directive('v-memo'))
     return this.fragmentOrElement(depth, given)
   }

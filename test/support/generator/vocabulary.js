@@ -6,7 +6,7 @@ const TAGS = {
   plain: words('div div div p span span ul li a b i button h1 section label'),
   void: words('br hr img input link meta col source embed'),
   special: words(`pre textarea script style title table tbody tr td th thead caption colgroup select option optgroup form dl dt dd video audio
-    svg svg math foreignObject desc path g use image text mi annotation-xml noscript iframe html body head DIV P Br TEXTAREA listing h2`),
+    svg svg math foreignObject desc path g use image text mi annotation-xml noscript iframe html body head DIV P Br TEXTAREA listing h2 textarea textarea`),
   component: words('foo-bar FooBar Foo foo my-el Foo.Bar a.b item List x:y my_comp é-é App router-link'),
   builtIn: words(`component component Component slot slot transition Transition transition-group TransitionGroup keep-alive KeepAlive
     Teleport teleport Suspense suspense BaseTransition template`),
@@ -23,6 +23,7 @@ const VALUES = {
     "content:'a:b'", 'a:(;b:c', 'a:\n b;\n', '{{ a }}', 'a:',
   ],
   type: words('text checkbox radio file range number text/x-template text/javascript'),
+  lang: words('html pug'),
   is: words('foo vue:foo vue:Foo div tr'),
   encoding: words('text/html application/xhtml+xml other'),
   url: [
@@ -52,6 +53,7 @@ const BLANKS = [' ', ' ', '\n', '\n  ', '\n  ', '  ', '\t', '\r\n', '\n\n']
 
 const COMMENTS = ['<!-- c -->', '<!-- c -->', '<!--c-->', '<!---->', '<!-- <p>{{ a }}</p> -->', '<!-- "a"\n`b` & -->', '<!--[if IE]>a<![endif]-->']
 const ODD_MARKUP = [
+  '<noscript><!--a--></noscript>', '<script><!--a--><![CDATA[b]]></script>', '<TEXTAREA><!--a--></textarea>',
   '<!-->', '<!--->', '<!-- a --!>', '<!-- <!-- a -->', '<!--', '<![if IE]>', '<![endif]>', '<![CDATA[a<b]]>', '<![CDATA[', '<!DOCTYPE html>', '<!a>', '<?xml a?>',
   '</p>', '</br>', '</div>', '</span a="b">', '</>', '</ a>', '<p>', '<li>', '<a/ b>', '<a b="c"d>', '<a =b>', '<a b=>', '<a "b">', '<a b=c"d>', '<', '</', '{{', '{{}}', '{{ }}',
 ]
