@@ -12,7 +12,8 @@ enum VuecQuestion {
   VUEC_ASK_PARSE,
   VUEC_ASK_EVALUATE,
   VUEC_ASK_URL,
-  VUEC_ASK_DIALECT = 16,
+  VUEC_ASK_HOOK = 15, // see wire/wire.h
+  VUEC_ASK_DIALECT,
 };
 
 struct VuecHost {

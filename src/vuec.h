@@ -67,7 +67,7 @@ uint16_t *vuec_reserve(VuecCall *call, size_t len);
 VuecStatus vuec_run(VuecCall *call, uint32_t job, uint32_t flags, VuecText source, VuecText settings,
                     VuecText *result);
 
-// Reads part of a node while the host is running a hook: see wire/mirror.h. `result` lasts until the
+// Reads part of a node while the host is running a hook: see wire/mirror.c. `result` lasts until the
 // next read.
 VuecStatus vuec_read(VuecCall *call, uint32_t node, uint32_t field, uint32_t index, VuecText *result);
 

@@ -1,0 +1,47 @@
+'use strict'
+// A tree that is built when it is first inspected. Loaders take `ast` from every result and seldom look
+// into it, so a getter on the result would save nothing: the root itself has to be lazy.
+
+/** The target of a root that has not been filled. */
+class Unfilled {
+  // util.inspect looks past a Proxy at its target, but calls this with the Proxy.
+  [Symbol.for('nodejs.util.inspect.custom')]() {
+    Reflect.ownKeys(this)
+    return this
+  }
+}
+
+/** A Proxy's handler. Filling removes its traps, and the Proxy is then as good as its target. */
+class LazyRoot {
+  /**
+   * @param {(root: object, data: any) => void} fill assigns the root's properties
+   * @param {unknown} data
+   */
+  constructor(fill, data) {
+    this.fill = fill
+    this.data = data
+    this.root = new Proxy(new Unfilled(), this)
+  }
+}
+
+for (const trap of /** @type {(keyof ProxyHandler<object>)[]} */ (Object.getOwnPropertyNames(Reflect))) {
+  /** @this {LazyRoot} @param {object} target @param {any[]} args */
+  function fillThenForward(target, ...args) {
+    Object.setPrototypeOf(target, Object.prototype)
+    Object.setPrototypeOf(this, null)
+    this.fill(this.root, this.data)
+    this.data = undefined
+    return /** @type {Function} */ (Reflect[trap])(target, ...args)
+  }
+  Object.defineProperty(LazyRoot.prototype, trap, { value: fillThenForward })
+}
+
+/**
+ * @template T
+ * @param {(root: object, data: T) => void} fill
+ * @param {T} data
+ * @returns {any}
+ */
+const lazyRoot = (fill, data) => new LazyRoot(fill, data).root
+
+module.exports = { lazyRoot, LazyRoot }

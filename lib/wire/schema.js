@@ -1,0 +1,79 @@
+'use strict'
+// A dialect's node kinds, as the addon describes them. src/wire/schema.h explains the terms.
+const { run, plainHost } = require('../native')
+const { Reader } = require('../message')
+
+const Form = { OBJECT: 0, LIST: 1, TABLE: 2, STRING: 3, BOOLEAN: 4, NUMBER: 5, SYMBOL: 6 }
+const FieldType = { STRING: 0, FLAG: 1, BOOL: 2, MAYBE: 3, BYTE: 4, INT: 5, NODE: 6, CUSTOM: 7, KEYS: 8 }
+
+/** As in src/wire/format.h. */
+const Tag = { ABSENT: 0, UNDEFINED: 1, NULL: 2, FALSE: 3, TRUE: 4, INT: 5, STRING: 6, SLICE: 7, SYMBOL: 8, NODE: 9, CUSTOM: 10 }
+
+/** The value of a property that is not there at all. */
+const ABSENT = Symbol('absent')
+
+/**
+ * The JavaScript half of a WireCodec.
+ * @typedef {object} Codec
+ * @property {(reader: Reader, decoder: import('./decoder').Decoder) => unknown} read
+ * @property {(value: any, session: import('./session').Session) => string} write
+ *
+ * @typedef {object} Extensions what a dialect adds to the description
+ * @property {Record<string, Codec>} [codecs]
+ * @property {(number: number, decoder: import('./decoder').Decoder) => symbol} [readSymbol]
+ * @property {(symbol: symbol, session: import('./session').Session) => number} [writeSymbol]
+ *
+ * @typedef {{ name: string, number: number, type: number, role: number, codec: Codec | undefined }} Field
+ *
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {number} number
+ * @property {number} form
+ * @property {number[]} types
+ * @property {number | undefined} fixedType its `type`, unless it has none or keeps it in a field
+ * @property {Field[]} fields
+ * @property {Map<string | symbol, Field>} properties the fields that JavaScript sees
+ * @property {Field | undefined} keysField
+ *
+ * @typedef {{ kinds: Kind[], inner: number }} Role
+ * @typedef {{ kinds: Kind[], roles: Role[] } & Extensions} Schema
+ */
+
+/** @param {Reader} reader */
+function readSet(reader) {
+  const members = []
+  for (let next; (next = reader.uint()); ) members.push(next - 1)
+  return members
+}
+
+/** @type {(reader: Reader, number: number, codecs: Record<string, Codec>) => Kind} */
+function readKind(reader, number, codecs) {
+  const name = reader.string()
+  const form = reader.uint()
+  const types = readSet(reader)
+  const fields = Array.from({ length: reader.uint() }, (_, index) => {
+    const field = { name: reader.string(), number: index, type: reader.uint(), role: reader.uint() }
+    const codec = reader.string()
+    return { ...field, codec: codec ? codecs[codec] : undefined }
+  })
+  const keysField = fields.find(field => field.type === FieldType.KEYS)
+  const properties = new Map(fields.filter(field => field !== keysField).map(field => [field.name, field]))
+  return { name, number, form, types, fixedType: types.length === 1 ? types[0] : undefined, fields, properties, keysField }
+}
+
+/**
+ * @param {number} job the dialect's schema job
+ * @param {Extensions} extensions
+ * @returns {Schema}
+ */
+function loadSchema(job, extensions) {
+  const reader = new Reader(run(job, 0, '', '', plainHost))
+  const kinds = Array.from({ length: reader.uint() }, (_, number) => readKind(reader, number, extensions.codecs ?? {}))
+  const roles = Array.from({ length: reader.uint() }, () => ({
+    kinds: readSet(reader).map(number => kinds[number]),
+    inner: reader.uint(),
+  }))
+  return { ...extensions, kinds, roles }
+}
+
+module.exports = { loadSchema, Form, FieldType, Tag, ABSENT }

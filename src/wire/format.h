@@ -1,0 +1,59 @@
+// The messages of wire/, shared by the files that write and read them.
+//
+//   value  = tag, then what the tag says
+//   record = id, kind, body
+//   body   = { field + 1, value } 0  |  count, { value }  |  count, { key, value }
+//
+// A node's record never comes before the first value that names it, and a list of records ends with 0.
+// So both sides work from a queue, and no tree is too deep to cross.
+#ifndef VUEC_WIRE_FORMAT_H
+#define VUEC_WIRE_FORMAT_H
+
+#include "wire/wire.h"
+
+typedef enum {
+  VALUE_ABSENT, // not even a key
+  VALUE_UNDEFINED,
+  VALUE_NULL,
+  VALUE_FALSE,
+  VALUE_TRUE,
+  VALUE_INT,
+  VALUE_STRING,
+  VALUE_SLICE, // start and length in the source
+  VALUE_SYMBOL,
+  VALUE_NODE, // id, kind and role. JavaScript sends no role, and makes a node by naming the next id.
+  VALUE_CUSTOM,
+} ValueTag;
+
+static inline const WireKind *kind_of(const Wire *wire, const Node *node) {
+  return &wire->schema->kinds[node->kind];
+}
+
+static inline void *member_of(const Node *node, const WireField *field) {
+  return (char *)node + field->offset;
+}
+
+// export.c
+void wire_put_value(Wire *wire, Buf *out, Node *node);
+void wire_put_field(Wire *wire, Buf *out, const Node *node, const WireField *field);
+void wire_put_record(Wire *wire, Buf *out, Node *node);
+
+// A hole in a list is null, where any other missing node is undefined.
+static inline void wire_put_item(Wire *wire, Buf *out, Node *item) {
+  if (item) {
+    wire_put_value(wire, out, item);
+  } else {
+    message_put_uint(out, VALUE_NULL);
+  }
+}
+
+// import.c: a value, then records
+Node *wire_take_edits(Wire *wire, Reader *in, unsigned role);
+
+// adopted.c
+void wire_adopt(Wire *wire, Node *node);
+void wire_remember_items(Wire *wire, Node *node);
+void wire_put_difference(Wire *wire, Buf *out, Node *node);
+void wire_put_differences(Wire *wire, Buf *out, bool of_all);
+
+#endif

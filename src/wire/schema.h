@@ -1,0 +1,103 @@
+// How a dialect's structs look to JavaScript. Export, import and the hooks' mirrors all work from this
+// one description, and lib/wire/ fetches it at run time, so no node is described twice.
+#ifndef VUEC_WIRE_SCHEMA_H
+#define VUEC_WIRE_SCHEMA_H
+
+#include "base/message.h"
+#include "base/node.h"
+
+typedef struct Wire Wire;
+
+// A set of node kinds.
+#define KIND(kind) (UINT64_C(1) << (kind))
+
+typedef enum {
+  FORM_OBJECT,  // a struct with fields
+  FORM_LIST,    // laid out as ListNode
+  FORM_TABLE,   // starts with TableNode
+  FORM_STRING,  // laid out as StringNode
+  FORM_BOOLEAN, // this and the next two are laid out as ScalarNode
+  FORM_NUMBER,
+  FORM_SYMBOL, // the dialect's JavaScript maps the number to a Symbol and back
+} WireForm;
+
+typedef enum {
+  FIELD_STRING, // Str
+  FIELD_FLAG,   // bool, shown as true or not at all
+  FIELD_BOOL,   // bool, always shown
+  FIELD_MAYBE,  // Maybe
+  FIELD_BYTE,   // uint8_t
+  FIELD_INT,    // int32_t
+  FIELD_NODE,   // a pointer to a node
+  FIELD_CUSTOM, // anything, with a codec
+  FIELD_KEYS,   // StrList: no property, but the names of all that JavaScript has assigned to the node
+} WireFieldType;
+
+enum WireFieldFlag {
+  FIELD_REQUIRED = 1 << 0, // a string or node that may never be missing, so stages need not check
+  FIELD_LISTED = 1 << 1,   // when missing, it shows as a key whose value is undefined
+  FIELD_NULLABLE = 1 << 2, // when missing, it shows as null
+  FIELD_OPTIONAL = 1 << 3, // an integer that may be INT_ABSENT or INT_UNDEFINED; others default to 0
+  FIELD_SPARSE = 1 << 4,   // an integer that is missing when it is 0
+};
+
+// The dialect's JavaScript has the other half, under the same name.
+typedef struct {
+  const char *name;
+  bool (*is_missing)(const void *member); // optional
+  void (*put)(Wire *wire, Buf *out, const void *member);
+  void (*take)(Wire *wire, Reader *in, void *member); // a missing value zeroes the member instead
+} WireCodec;
+
+typedef struct {
+  const char *name;
+  uint16_t offset, size;
+  uint8_t type;                        // WireFieldType
+  uint8_t flags;                       // WireFieldFlag
+  uint8_t role;                        // FIELD_NODE: what it may point to
+  uint8_t max;                         // FIELD_BYTE: the greatest value
+  const WireCodec *codec;              // FIELD_CUSTOM
+  bool (*is_listed)(const Node *node); // FIELD_LISTED, for some nodes only
+} WireField;
+
+// FIELD(Element, "tag", tag, FIELD_STRING, .flags = FIELD_REQUIRED)
+#define FIELD(Struct, property, member, ...)                                                                 \
+  {                                                                                                          \
+    .name = (property), .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member),           \
+    .type = __VA_ARGS__                                                                                      \
+  }
+
+// What may stand in one place: a field, the items of a list, the values of a table, a hook's result.
+// JavaScript cannot put anything else there, so stages may cast.
+typedef struct {
+  uint64_t kinds;
+  uint8_t inner;   // the role of the items, if a list or table stands here. Node.role holds such a one.
+  bool takes_null; // for items; a field says so with its flags
+} WireRole;
+
+typedef struct {
+  const char *name; // for messages
+  uint8_t form;     // WireForm
+  uint16_t size;
+  // The values of `type` that mark an object as this kind, as bits; 0 if it has none. With several, it
+  // needs a FIELD_BYTE named "type". An object without a known `type` takes the role's one untyped kind.
+  uint64_t types;
+  const WireField *fields;
+  size_t field_count;
+  void (*prepare)(Wire *wire, Node *node); // before it is first exported: fill what was left lazy
+  void (*changed)(Wire *wire, Node *node); // after JavaScript made or edited it: check it, redo look-ups
+} WireKind;
+
+#define FIELDS(array) .fields = (array), .field_count = COUNT_OF(array)
+
+typedef struct {
+  const WireKind *kinds; // by Node.kind
+  size_t kind_count;
+  const WireRole *roles;
+  size_t role_count;
+} WireSchema;
+
+// The result of a dialect's schema job, for lib/wire/schema.js.
+Str wire_describe(Ctx *ctx, const WireSchema *schema);
+
+#endif
