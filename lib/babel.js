@@ -117,4 +117,4 @@ function answerEvaluate(source) {
   }
 }
 
-module.exports = { answerEvaluate, answerParse, optionsFor }
+module.exports = { answerEvaluate, answerParse, optionsFor, parseTree }

@@ -52,9 +52,6 @@ function place(names, seed, bucketCount, slotCount) {
 
 /** @param {string[]} names */
 function perfectHash(names) {
-  const samples = names.map(sample)
-  const twin = names.findIndex((_, i) => samples.indexOf(samples[i]) !== i)
-  if (twin >= 0) throw new Error(`The hash cannot tell ${names[twin]} from ${names[samples.indexOf(samples[twin])]}`)
   const slotCount = 2 ** Math.ceil(Math.log2(names.length * 1.3))
   const bucketCount = Math.min(256, Math.max(1, slotCount / 4))
   for (let seed = 0x85ebca6b; ; seed += 2) {
@@ -67,8 +64,15 @@ function perfectHash(names) {
 function nameTableFiles({ path, prefix, constant, flags = {}, ids = '' }) {
   const named = typeof ids === 'string' ? words(ids).map(name => [name.toUpperCase().replace(/\W/g, '_'), name]) : Object.entries(ids)
   const flagged = Object.values(flags).map(words)
-  const names = [...new Set([...named.map(([, name]) => name), ...flagged.flat()])]
-  const { displacements, slots, seed } = perfectHash(names)
+  const distinct = [...new Set([...named.map(([, name]) => name), ...flagged.flat()])]
+  // A name that the hash cannot tell from an earlier one goes last, and is compared directly.
+  const samples = distinct.map(sample)
+  const twins = distinct.filter((_, i) => i >= named.length && samples.indexOf(samples[i]) !== i)
+  const hashed = distinct.filter(name => !twins.includes(name))
+  if (new Set(hashed.map(sample)).size < hashed.length) throw new Error(`The hash cannot tell the ids of ${path} apart`)
+  const names = [...hashed, ...twins]
+  const { displacements, slots, seed } = perfectHash(hashed)
+  const twinChecks = twins.map((_, i) => hashed.length + i + 1).map(id => `str_equal(name, ${prefix}_text(${id})) ? ${id} : `)
   const table = `${prefix.toUpperCase()}_TABLE`
   const guard = `VUEC_${prefix.toUpperCase()}_GENERATED_H`
   const flagLines = Object.keys(flags).map((flag, bit) => `  ${constant}_${flag} = 1 << ${bit},\n`)
@@ -113,7 +117,7 @@ ${rows(slots, 24)}
 
 const NameTable ${table} = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, ${seed}u, ${displacements.length - 1}, ${slots.length - 1}};
 
-unsigned ${prefix}_find(Str name) { return name_table_find(&${table}, name); }
+unsigned ${prefix}_find(Str name) { return ${twinChecks.join('')}name_table_find(&${table}, name); }
 `
   return { [`${path}_generated.h`]: header, [`${path}_generated.c`]: source }
 }

@@ -36,5 +36,7 @@ ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) {
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
 
 #endif

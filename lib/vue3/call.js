@@ -1,0 +1,210 @@
+'use strict'
+// One call of a Vue 3 job: the host that answers it, and the result that src/wire/vue3_jobs.c writes.
+const native = require('../native')
+const { Reader, packUint } = require('../message')
+const { LazyRoot } = require('../wire/lazy')
+const { Flag, Setting, TAG_OPTIONS, IS_PRODUCTION } = require('./options')
+
+/** @typedef {import('./options').PackedOptions} PackedOptions */
+
+// As in src/wire/vue3.h.
+const ASK_REPORT = 16
+const ASK_HELPER_NAME = 17
+const ASK_TAG = 18
+const WARNING = 0
+
+const BUILT_IN_COMPONENT = TAG_OPTIONS.indexOf('isBuiltInComponent')
+const NAMESPACE = TAG_OPTIONS.indexOf('getNamespace')
+
+/** @param {Error} error */
+function throwError(error) {
+  throw error
+}
+
+/** @param {Error} warning */
+function printWarning(warning) {
+  if (!IS_PRODUCTION) console.warn(`[Vue warn] ${warning.message}`)
+}
+
+/** @param {Reader} reader */
+function readPosition(reader) {
+  const offset = reader.uint() | 0
+  const line = reader.uint() | 0
+  return { column: reader.uint() | 0, line, offset }
+}
+
+class Call {
+  /** The helpers of the user's own that have crossed, in the order of their numbers. @type {symbol[] | undefined} */
+  foreignHelpers = undefined
+  /** Only where nodes cross during the job. @type {import('./plugins').PluginSession | undefined} */
+  session = undefined
+  /** What the user's functions answered, for running the job again without them. @type {(string | undefined)[] | undefined} */
+  answers = undefined
+  /** The result, read as far as its summary of the root. @type {Reader | undefined} */
+  reader = undefined
+  /** @type {{ helpers: Set<symbol>, components: string[], directives: string[] } | undefined} */
+  summary = undefined
+  hasSearchedForVue = false
+
+  /**
+   * @param {number} job
+   * @param {string} source
+   * @param {PackedOptions} options
+   */
+  constructor(job, source, options) {
+    this.job = job
+    this.source = source
+    this.options = options
+    this.onError = options.onError ?? throwError
+    this.onWarn = options.onWarn ?? printWarning
+  }
+
+  /** @type {import('../native').Host} */
+  answer(question, message) {
+    if (question < ASK_REPORT) return require('../host').answer(question, message, { plugins: this.options.expressionPlugins })
+    if (question === ASK_REPORT) return void this.report(new Reader(message))
+    if (question === ASK_HELPER_NAME) return require('./helpers').nameOf(/** @type {symbol[]} */ (this.foreignHelpers)[Number(message)])
+    const ask = /** @type {Function[]} */ (this.options.tagFunctions)[question - ASK_TAG]
+    const reply = ask(message)
+    if (!reply || question - ASK_TAG !== BUILT_IN_COMPONENT) return packUint(reply ? 1 : 0)
+    return packUint(require('./helpers').numberOf(reply, this))
+  }
+
+  /**
+   * Reads one diagnostic and hands it to the user.
+   * @param {Reader} reader
+   */
+  report(reader) {
+    const code = reader.uint()
+    const error = new SyntaxError(reader.string())
+    let loc
+    if (reader.uint()) {
+      const start = readPosition(reader)
+      const end = readPosition(reader)
+      loc = { start, end, source: reader.optionalString() ?? this.source.slice(start.offset, end.offset) }
+    }
+    const { onError, onWarn } = this
+    if (code === WARNING) onWarn(Object.assign(error, { loc }))
+    else onError(Object.assign(error, { code, loc }))
+  }
+
+  /**
+   * Runs the job, reports its diagnostics, and returns the rest of the result.
+   * @param {object} [tree] a parsed template, to compile in place of the source
+   */
+  run(tree) {
+    const { options } = this
+    const reader =
+      tree || options.nodeTransforms || options.directiveTransforms || options.tagFunctions?.[NAMESPACE]
+        ? require('./plugins').runInSession(this, tree)
+        : new Reader(native.run(this.job, options.flags, this.source, options.settings, this.host()))
+    for (let count = reader.uint(); count > 0; count--) this.report(reader)
+    return reader
+  }
+
+  /** @returns {import('../native').Host} */
+  host() {
+    if (!this.options.tagFunctions && !this.options.expressionPlugins) return native.plainHost
+    const answers = (this.answers = /** @type {(string | undefined)[]} */ ([]))
+    return (question, message) => {
+      const answer = this.answer(question, message)
+      answers.push(answer)
+      return answer
+    }
+  }
+
+  /**
+   * Runs the job again, to get its tree this time. The user's functions are not called twice.
+   * @returns {Reader} at the tree
+   */
+  replay() {
+    const { answers, session, options } = this
+    let next = 0
+    /** @type {import('../native').Host} */
+    const host = () => {
+      session?.repeatReads(next)
+      return answers?.[next++]
+    }
+    const flags = options.flags | Flag.GIVES_TREE
+    const again = Object.assign(new Call(this.job, this.source, options), { onError() {}, onWarn() {} })
+    const reader = new Reader(native.run(this.job, flags, this.source, options.settings, answers ? host : native.plainHost))
+    for (let count = reader.uint(); count > 0; count--) again.report(reader)
+    again.readOutput(reader)
+    this.readSummary(reader)
+    return reader
+  }
+
+  /** @param {Reader} reader */
+  readOutput(reader) {
+    const code = reader.string()
+    const preamble = reader.string()
+    const mappings = reader.optionalString()
+    const map =
+      mappings === undefined
+        ? undefined
+        : { version: 3, sources: [this.options.filename], names: reader.strings(), mappings, sourcesContent: [this.source] }
+    return { ast: /** @type {any} */ (undefined), code, preamble, map }
+  }
+
+  /** @param {Reader} reader */
+  readSummary(reader) {
+    return { helpers: require('./helpers').readSet(reader, this), components: reader.strings(), directives: reader.strings() }
+  }
+
+  /**
+   * @param {Reader} reader at what wire_put_tree wrote
+   * @param {object} [root] an empty object to use for the root
+   */
+  readTree(reader, root) {
+    return this.session ? this.session.plainTree(reader, root) : require('./schema').decoderFor(this).tree(reader, root)
+  }
+
+  /**
+   * Runs a job that generates code.
+   * @param {object} [tree]
+   */
+  compile(tree) {
+    const reader = this.run(tree)
+    const result = this.readOutput(reader)
+    if (tree) {
+      this.readSummary(reader)
+      result.ast = this.session?.unpack(reader)
+    } else {
+      this.reader = reader
+      result.ast = new SummarizedRoot(fillRoot, this).root
+    }
+    return result
+  }
+}
+
+/** A lazy root that knows, without the tree, what loaders read of every result. */
+class SummarizedRoot extends LazyRoot {
+  /** @type {(target: object, key: string | symbol, receiver: unknown) => unknown} */
+  get(target, key, receiver) {
+    if (key !== 'helpers' && key !== 'components' && key !== 'directives') {
+      return /** @type {any} */ (LazyRoot.prototype).get.call(this, target, key, receiver)
+    }
+    const call = /** @type {Call} */ (this.data)
+    call.summary ??= call.readSummary(/** @type {Reader} */ (call.reader))
+    return call.summary[key]
+  }
+}
+
+/** @type {(root: object, call: Call) => void} */
+function fillRoot(root, call) {
+  Object.assign(call.readTree(call.replay(), root), call.summary)
+}
+
+/**
+ * Compiles a template, or the tree that `parse` gave for one.
+ * @type {(job: number, template: any, options: PackedOptions) => ReturnType<Call['compile']>}
+ */
+function compileWith(job, template, options) {
+  if (typeof template === 'string') return new Call(job, template, options).compile()
+  if (template?.type !== 0) throw new TypeError('The template must be a string, or the root of a parsed template')
+  options.flags |= Flag.TAKES_TREE
+  options.settings += Setting.END
+  return new Call(job, typeof template.source === 'string' ? template.source : '', options).compile(template)
+}
+
+module.exports = { Call, compileWith, readPosition }

@@ -1,0 +1,247 @@
+'use strict'
+// Checks CompilerOptions and packs them for src/wire/vue3_options.c, which numbers things the same way.
+const { packString, packUint } = require('../message')
+
+// Vue 3 chooses its build when it is loaded.
+const IS_PRODUCTION = process.env.NODE_ENV === 'production'
+
+const Flag = {
+  PRODUCTION: 1 << 0,
+  MODULE: 1 << 1,
+  PREFIX_IDENTIFIERS: 1 << 2,
+  HOIST_STATIC: 1 << 3,
+  CACHE_HANDLERS: 1 << 4,
+  INLINE: 1 << 5,
+  IS_TS: 1 << 6,
+  SOURCE_MAP: 1 << 7,
+  COMMENTS: 1 << 8,
+  PRESERVE_WHITESPACE: 1 << 9,
+  OPTIMIZE_IMPORTS: 1 << 10,
+  UNSLOTTED: 1 << 11,
+  SSR: 1 << 12,
+  IN_SSR: 1 << 13,
+  BASE_MODE: 1 << 14,
+  SFC_MODE: 1 << 15,
+  NODE_TRANSFORMS: 1 << 16,
+  TAKES_TREE: 1 << 17,
+  GIVES_TREE: 1 << 18,
+}
+
+const Setting = {
+  END: '\0',
+  FILENAME: '\x01',
+  SCOPE_ID: '\x02',
+  SSR_CSS_VARS: '\x03',
+  RUNTIME_GLOBAL: '\x04',
+  RUNTIME_MODULE: '\x05',
+  SSR_RUNTIME_MODULE: '\x06',
+  DELIMITERS: '\x07',
+  NAMESPACE: '\x08',
+  JS_OPTIONS: '\x09',
+  TAG_QUESTION: '\x0a',
+  BINDINGS: '\x0b',
+  DIRECTIVE_TRANSFORM: '\x0c',
+}
+
+/** In the order of V3TagQuestion. */
+const TAG_OPTIONS = ['isNativeTag', 'isVoidTag', 'isPreTag', 'isIgnoreNewlineTag', 'isCustomElement', 'isBuiltInComponent', 'getNamespace']
+
+/** In the order of V3BindingType, from 1. */
+const BINDING_TYPES = ['setup-const', 'setup-reactive-const', 'literal-const', 'setup-let', 'setup-ref', 'setup-maybe-ref', 'props', 'props-aliased']
+
+/** @type {(name: string, expected: string) => never} */
+function refuse(name, expected) {
+  throw new TypeError(`The \`${name}\` option must be ${expected}`)
+}
+
+/** @type {(name: string, value: any) => any} */
+const checkFunction = (name, value) => (typeof value === 'function' ? value : refuse(name, 'a function'))
+
+/** @type {(name: string, value: any) => any} */
+const checkObject = (name, value) => (typeof value === 'object' && !Array.isArray(value) ? value : refuse(name, 'an object'))
+
+/** @type {(object: any, key: string) => any} */
+const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined)
+
+/** @param {Record<string, any>} bindings */
+function packBindings(bindings) {
+  let packed = Setting.BINDINGS + packUint(+(own(bindings, '__isScriptSetup') === false))
+  for (const name of Object.keys(bindings)) {
+    const type = bindings[name]
+    if (!type || typeof type !== 'string') continue
+    const number = BINDING_TYPES.indexOf(type) + 1 || BINDING_TYPES.length + 1
+    packed += packString(name) + packUint(number)
+    if (type === 'props-aliased') packed += packString(String(own(own(bindings, '__propsAliases'), name)))
+    else if (number > BINDING_TYPES.length) packed += packString(type)
+  }
+  return packed + packString(undefined)
+}
+
+/** One call's options: a snapshot, so that the lazy `ast` does not see later changes to the user's object. */
+class PackedOptions {
+  flags = IS_PRODUCTION ? Flag.PRODUCTION : Flag.COMMENTS
+  settings = ''
+  /** The user's object, for transforms to read during the call. @type {Record<string, any>} */
+  given = {}
+  filename = 'template.vue.html'
+  /** @type {((error: Error) => void) | undefined} */
+  onError = undefined
+  /** @type {((warning: Error) => void) | undefined} */
+  onWarn = undefined
+  /** @type {any[] | undefined} */
+  expressionPlugins = undefined
+  /** The options that are functions of a tag, by V3TagQuestion. @type {Function[] | undefined} */
+  tagFunctions = undefined
+  /** @type {Function[] | undefined} */
+  nodeTransforms = undefined
+  /** @type {Map<string, Function | undefined> | undefined} */
+  directiveTransforms = undefined
+
+  /**
+   * @param {Record<string, any> | null | undefined} options
+   * @param {boolean} [onlyParses]
+   */
+  constructor(options, onlyParses = false) {
+    if (options === undefined || options === null) return
+    if (typeof options !== 'object') throw new TypeError('The options must be an object')
+    this.given = options
+    for (const name of Object.keys(options)) {
+      const value = options[name]
+      if (value) this.add(name, value, onlyParses)
+      else this.addFalsy(name, value)
+    }
+  }
+
+  /** @type {(name: string, value: any, onlyParses: boolean) => void} */
+  add(name, value, onlyParses) {
+    switch (name) {
+      case 'mode':
+        if (value === 'module' && !onlyParses) this.flags |= Flag.MODULE | Flag.PREFIX_IDENTIFIERS
+        return
+      case 'prefixIdentifiers':
+        if (value === true || onlyParses) this.flags |= Flag.PREFIX_IDENTIFIERS
+        return
+      case 'hoistStatic':
+        return this.set(Flag.HOIST_STATIC)
+      case 'cacheHandlers':
+        return this.set(Flag.CACHE_HANDLERS)
+      case 'onError':
+      case 'onWarn':
+        this[name] = checkFunction(name, value)
+        return
+      case 'sourceMap':
+        return this.set(Flag.SOURCE_MAP)
+      case 'filename':
+        return this.addText(Setting.FILENAME, name, (this.filename = value))
+      case 'scopeId':
+        return this.addText(Setting.SCOPE_ID, name, value)
+      case 'inline':
+        return this.set(Flag.INLINE)
+      case 'isTS':
+        return this.set(Flag.IS_TS)
+      case 'bindingMetadata':
+        this.settings += packBindings(checkObject(name, value))
+        return
+      case 'nodeTransforms':
+        return onlyParses ? undefined : this.addNodeTransforms(value)
+      case 'directiveTransforms':
+        return onlyParses ? undefined : this.addDirectiveTransforms(checkObject(name, value))
+      default:
+        return this.addRare(name, value)
+    }
+  }
+
+  /** @type {(name: string, value: any) => void} */
+  addRare(name, value) {
+    switch (name) {
+      case 'comments':
+        return this.set(Flag.COMMENTS)
+      case 'whitespace':
+        return this.set(value === 'preserve' ? Flag.PRESERVE_WHITESPACE : 0)
+      case 'optimizeImports':
+        return this.set(Flag.OPTIMIZE_IMPORTS)
+      case 'ssr':
+        return this.set(Flag.SSR)
+      case 'inSSR':
+        return this.set(Flag.IN_SSR)
+      case 'parseMode':
+        return this.set(value === 'html' ? 0 : value === 'sfc' ? Flag.SFC_MODE : Flag.BASE_MODE)
+      case 'ssrCssVars':
+        return this.addText(Setting.SSR_CSS_VARS, name, value)
+      case 'runtimeGlobalName':
+        return this.addText(Setting.RUNTIME_GLOBAL, name, value)
+      case 'runtimeModuleName':
+        return this.addText(Setting.RUNTIME_MODULE, name, value)
+      case 'ssrRuntimeModuleName':
+        return this.addText(Setting.SSR_RUNTIME_MODULE, name, value)
+      case 'delimiters':
+        if (!Array.isArray(value) || typeof value[0] !== 'string' || typeof value[1] !== 'string') refuse(name, 'an array of two strings')
+        this.settings += Setting.DELIMITERS + packString(value[0]) + packString(value[1])
+        return
+      case 'ns':
+        this.settings += Setting.NAMESPACE + packUint(value === 1 || value === 2 ? value : refuse(name, '0, 1 or 2'))
+        return
+      case 'expressionPlugins':
+        this.expressionPlugins = Array.isArray(value) ? [...value] : refuse(name, 'an array')
+        if (value.length > 0) this.settings += Setting.JS_OPTIONS + packUint(require('../babel').optionsFor(value))
+        return
+      case 'decodeEntities':
+        if (!IS_PRODUCTION) console.warn('[@vue/compiler-core] decodeEntities option is passed but will be ignored in non-browser builds.')
+        return
+      case 'compatConfig':
+      case 'onContextCreated':
+        throw new Error(`vuec-native does not support the \`${name}\` option`)
+      default:
+        if (TAG_OPTIONS.includes(name)) this.addTagFunction(name, checkFunction(name, value))
+    }
+  }
+
+  /** @type {(name: string, value: any) => void} */
+  addFalsy(name, value) {
+    const isGiven = value !== undefined && value !== null
+    if (name === 'slotted' && value !== undefined) this.set(Flag.UNSLOTTED)
+    else if (name === 'comments' && isGiven) this.flags &= ~Flag.COMMENTS
+    else if (value === '' && /^filename$|Name$/.test(name)) this.add(name, value, false)
+    // Even as undefined, these displace the DOM's settings and leave those of Vue's core.
+    else if (name === 'parseMode') this.set(Flag.BASE_MODE)
+    else if (name === 'isNativeTag') this.addTagFunction(name, () => true)
+    else if (name !== 'isCustomElement' && TAG_OPTIONS.includes(name)) this.addTagFunction(name, () => 0)
+  }
+
+  /** @param {number} flag */
+  set(flag) {
+    this.flags |= flag
+  }
+
+  /** @type {(setting: string, name: string, value: unknown) => void} */
+  addText(setting, name, value) {
+    this.settings += setting + packString(typeof value === 'string' ? value : refuse(name, 'a string'))
+  }
+
+  /** @type {(name: string, answer: Function) => void} */
+  addTagFunction(name, answer) {
+    const question = TAG_OPTIONS.indexOf(name)
+    this.tagFunctions ??= []
+    this.tagFunctions[question] = answer
+    this.settings += Setting.TAG_QUESTION + packUint(question)
+  }
+
+  /** @param {unknown} transforms */
+  addNodeTransforms(transforms) {
+    if (!Array.isArray(transforms) || !transforms.every(item => typeof item === 'function')) refuse('nodeTransforms', 'an array of functions')
+    if (transforms.length === 0) return
+    this.nodeTransforms = [...transforms]
+    this.set(Flag.NODE_TRANSFORMS)
+  }
+
+  /** @param {Record<string, any>} transforms */
+  addDirectiveTransforms(transforms) {
+    for (const [name, transform] of Object.entries(transforms)) {
+      this.directiveTransforms ??= new Map()
+      this.directiveTransforms.set(name, transform && checkFunction(`directiveTransforms.${name}`, transform))
+      this.settings += Setting.DIRECTIVE_TRANSFORM + packString(name) + packUint(transform ? 1 : 0)
+    }
+  }
+}
+
+module.exports = { PackedOptions, Flag, Setting, TAG_OPTIONS, IS_PRODUCTION }

@@ -1,0 +1,88 @@
+'use strict'
+// The JavaScript halves of the codecs in src/wire/vue3_codecs.c.
+const { Job } = require('../native')
+const { packString, packStrings, packUint } = require('../message')
+const { Decoder } = require('../wire/decoder')
+const { lazyRoot } = require('../wire/lazy')
+const { loadSchema } = require('../wire/schema')
+const { readPosition } = require('./call')
+const { numberOf, readSet, symbolOf } = require('./helpers')
+
+/** @typedef {import('../wire/schema').Codec} Codec */
+
+/** @param {any} position */
+function packPosition(position) {
+  const numbers = [position?.offset, position?.line, position?.column]
+  if (!numbers.every(Number.isInteger)) throw new TypeError('Malformed tree: a `loc` needs a `start` and an `end`, each with an offset, a line and a column')
+  return numbers.map(number => packUint(number >>> 0)).join('')
+}
+
+/** @type {Codec} */
+const loc = {
+  read: (reader, decoder) => ({ start: readPosition(reader), end: readPosition(reader), source: decoder.value(reader) }),
+  write({ start, end, source }, session) {
+    const positions = packPosition(start) + packPosition(end)
+    return positions + packString(source === session.source.slice(start.offset, end.offset) ? undefined : String(source ?? ''))
+  },
+}
+
+// As V3Syntax. A valid expression adds its JsForm.
+const PLAIN_NAME = 1
+const INVALID = 2
+const VALID = 3
+const STATEMENTS = 2
+
+/** The V3Syntax of each Babel tree that we have promised, so that passing it back does not build it. @type {WeakMap<object, number>} */
+const promised = new WeakMap()
+
+/** @type {(tree: object, expression: { source: string, form: number, plugins: any[] }) => void} */
+function fillBabelTree(tree, { source, form, plugins }) {
+  Object.assign(tree, require('../babel').parseTree(source, form, { plugins: [...plugins, 'typescript'] }))
+}
+
+/** @type {Codec} */
+const syntax = {
+  read(reader, decoder) {
+    const number = reader.uint()
+    if (number < VALID) return number === PLAIN_NAME ? null : false
+    const plugins = decoder.dialect.options.expressionPlugins ?? []
+    const tree = lazyRoot(fillBabelTree, { source: decoder.value(reader), form: number - VALID, plugins })
+    promised.set(tree, number)
+    return tree
+  },
+  write: tree => packUint(tree ? (promised.get(tree) ?? VALID + (tree.type === 'Program' ? STATEMENTS : 0)) : INVALID),
+}
+
+/** @type {Codec} */
+const strings = {
+  read: reader => reader.strings(),
+  write: names => packStrings(Array.from(names, String)),
+}
+
+/** @type {Codec} */
+const helpers = { read: (reader, decoder) => readSet(reader, decoder.dialect), write: () => '' }
+
+/** @type {Codec} */
+const usage = {
+  read(reader, decoder) {
+    const counts = new Map()
+    for (let count = reader.uint(); count > 0; count--) counts.set(symbolOf(reader.uint(), decoder.dialect), reader.uint())
+    const components = new Set(reader.strings())
+    const directives = new Set(reader.strings())
+    const identifiers = Object.create(null)
+    for (const name of reader.strings()) identifiers[name] = reader.uint() | 0
+    return { helpers: counts, components, directives, identifiers }
+  },
+  write: () => '',
+}
+
+const schema = loadSchema(Job.VUE3_SCHEMA, {
+  codecs: { loc, syntax, strings, helpers, usage },
+  readSymbol: (number, decoder) => symbolOf(number, decoder.dialect),
+  writeSymbol: (symbol, session) => numberOf(symbol, session.dialect),
+})
+
+/** @param {import('./call').Call} call */
+const decoderFor = call => new Decoder(schema, call.source, call)
+
+module.exports = { schema, decoderFor }

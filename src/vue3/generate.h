@@ -1,0 +1,16 @@
+// The generate stage: a transformed tree becomes the code of a render function.
+#ifndef VUEC_VUE3_GENERATE_H
+#define VUEC_VUE3_GENERATE_H
+
+#include "sourcemap/sourcemap.h"
+#include "vue3/unit.h"
+
+typedef struct {
+  Str code;
+  Str preamble;   // with `inline`, the imports and hoisted values; otherwise they lead `code`
+  SourceMap *map; // NULL without `sourceMap`
+} V3Output;
+
+V3Output v3_generate(V3Unit *unit, const V3Root *root);
+
+#endif

@@ -1,0 +1,394 @@
+// The code of each kind of node.
+#include "vue3/generate/printer.h"
+#include "vue3/query.h"
+#include "vue3/text.h"
+
+static void print_pure_mark(V3Printer *p) {
+  if (p->is_pure) v3_put(p, S("/*@__PURE__*/"));
+}
+
+static void print_mapped(V3Printer *p, const void *node, Str before, Str after) {
+  v3_map(p, node, V3_AT_START);
+  v3_put(p, before);
+  v3_put(p, after);
+  v3_map(p, node, V3_AT_END);
+}
+
+// ---- Leaves
+
+static void print_string(V3Printer *p, const void *node, Str content) {
+  v3_map(p, node, V3_AT_START);
+  buf_put_json(&p->out, content);
+  v3_map(p, node, V3_AT_END);
+}
+
+static void print_simple(V3Printer *p, const V3Simple *simple) {
+  if (simple->is_static) {
+    print_string(p, simple, simple->content);
+    return;
+  }
+  v3_map(p, simple, V3_AT_START);
+  v3_put_lines(p, simple->content);
+  v3_map(p, simple, V3_AT_END);
+}
+
+// Most operands are leaves, and need neither the stack guard nor the big switch.
+ALWAYS_INLINE void print(V3Printer *p, const Node *node) {
+  if (node->kind == V3_CODE) {
+    v3_put_lines(p, ((const V3Code *)node)->text);
+  } else if (node->kind == V3_SIMPLE) {
+    print_simple(p, (const V3Simple *)node);
+  } else {
+    v3_print(p, node);
+  }
+}
+
+static void print_comment(V3Printer *p, const V3Text *comment) {
+  print_pure_mark(p);
+  v3_map(p, comment, V3_AT_START);
+  v3_put(p, S("_createCommentVNode("));
+  buf_put_json(&p->out, comment->content);
+  v3_put(p, S(")"));
+  v3_map(p, comment, V3_AT_END);
+}
+
+static void print_interpolation(V3Printer *p, const V3Interpolation *interpolation) {
+  print_pure_mark(p);
+  v3_put(p, S("_toDisplayString("));
+  print(p, interpolation->content);
+  v3_put(p, S(")"));
+}
+
+// ---- Lists
+
+static void print_separated(V3Printer *p, const V3List *list, Str separator, bool breaks_lines) {
+  for (uint32_t i = 0; i < list->len; i++) {
+    if (i > 0) v3_put(p, separator);
+    if (i > 0 && breaks_lines) v3_newline(p);
+    print(p, list->items[i]);
+  }
+}
+
+static void print_arguments(V3Printer *p, const V3List *list) { print_separated(p, list, S(", "), false); }
+
+static bool fits_one_line(const V3List *list) {
+  const uint64_t textual = 1ULL << V3_CODE | 1U << V3_SIMPLE | 1U << V3_TEXT | 1U << V3_INTERPOLATION | 1U << V3_COMPOUND;
+  if (list->len > 3) return false;
+  V3_EACH(item, list) {
+    if (!((textual >> item->kind) & 1)) return false;
+  }
+  return true;
+}
+
+static void print_array(V3Printer *p, const V3List *list) {
+  v3_put(p, S("["));
+  if (fits_one_line(list)) {
+    print_arguments(p, list);
+  } else {
+    v3_indent(p);
+    print_separated(p, list, S(","), true);
+    v3_outdent(p);
+  }
+  v3_put(p, S("]"));
+}
+
+static void print_key(V3Printer *p, const Node *key) {
+  const V3Simple *simple = v3_as_simple(key);
+  if (!simple) {
+    v3_put(p, S("["));
+    v3_print(p, key);
+    v3_put(p, S("]"));
+    return;
+  }
+  v3_map(p, simple, V3_AT_START);
+  if (!simple->is_static) {
+    v3_put(p, S("["));
+    v3_put_lines(p, simple->content);
+    v3_put(p, S("]"));
+  } else if (v3_is_simple_identifier(simple->content)) {
+    v3_put(p, simple->content);
+  } else {
+    buf_put_json(&p->out, simple->content);
+  }
+  v3_map(p, simple, V3_AT_END);
+}
+
+static void print_property(V3Printer *p, const V3Pair *property) {
+  print_key(p, property->key);
+  v3_put(p, S(": "));
+  print(p, property->value);
+}
+
+static void print_object(V3Printer *p, const V3Group *object) {
+  const V3List *properties = object->items;
+  if (properties->len == 0) {
+    print_mapped(p, object, S("{"), S("}"));
+  } else if (properties->len == 1 && ((V3Pair *)properties->items[0])->value->kind == V3_SIMPLE) {
+    v3_put(p, S("{ "));
+    print_property(p, (V3Pair *)properties->items[0]);
+    v3_put(p, S(" }"));
+  } else {
+    p->indent++;
+    for (uint32_t i = 0; i < properties->len; i++) {
+      buf_put_char(&p->out, i == 0 ? '{' : ',');
+      v3_newline(p);
+      print_property(p, (V3Pair *)properties->items[i]);
+    }
+    v3_outdent(p);
+    v3_put(p, S("}"));
+  }
+}
+
+// ---- Calls and functions
+
+static void print_flag_names(V3Printer *p, int32_t flag) {
+  static const Str NAMES[] = {
+      STR_INIT("TEXT"),           STR_INIT("CLASS"),           STR_INIT("STYLE"),
+      STR_INIT("PROPS"),          STR_INIT("FULL_PROPS"),      STR_INIT("NEED_HYDRATION"),
+      STR_INIT("STABLE_FRAGMENT"), STR_INIT("KEYED_FRAGMENT"), STR_INIT("UNKEYED_FRAGMENT"),
+      STR_INIT("NEED_PATCH"),     STR_INIT("DYNAMIC_SLOTS"),   STR_INIT("DEV_ROOT_FRAGMENT"),
+  };
+  if (flag < 0) {
+    v3_put(p, flag == V3_PATCH_CACHED ? S("CACHED") : flag == V3_PATCH_BAIL ? S("BAIL") : S("undefined"));
+    return;
+  }
+  for (uint32_t bits = (uint32_t)flag & ((1U << COUNT_OF(NAMES)) - 1); bits;) {
+    v3_put(p, NAMES[trailing_zeros(bits)]);
+    bits &= bits - 1;
+    if (bits) v3_put(p, S(", "));
+  }
+}
+
+static void print_integer(V3Printer *p, int32_t value) {
+  if (value < 0) v3_put(p, S("-"));
+  buf_put_uint(&p->out, value < 0 ? 0 - (uint32_t)value : (uint32_t)value);
+}
+
+static void print_patch_flag(V3Printer *p, int32_t flag) {
+  v3_put(p, S(", "));
+  if (flag == 0) {
+    v3_put(p, S("null"));
+    return;
+  }
+  print_integer(p, flag);
+  if (p->unit->options.is_production) return;
+  v3_put(p, S(" /* "));
+  print_flag_names(p, flag);
+  v3_put(p, S(" */"));
+}
+
+static void print_optional_argument(V3Printer *p, const Node *argument) {
+  v3_put(p, S(", "));
+  if (argument) {
+    print(p, argument);
+  } else {
+    v3_put(p, S("null"));
+  }
+}
+
+static void print_vnode(V3Printer *p, const V3VNode *vnode) {
+  if (vnode->directives) v3_put(p, S("_withDirectives("));
+  if (vnode->is_block) v3_put(p, vnode->disable_tracking ? S("(_openBlock(true), ") : S("(_openBlock(), "));
+  print_pure_mark(p);
+  V3Helper create = v3_vnode_helper(vnode->is_block, vnode->is_component || p->unit->options.in_ssr);
+  print_mapped(p, vnode, v3_helper_alias(p->unit, create), S("("));
+  print(p, vnode->tag);
+  bool has_flag = vnode->patch_flag || vnode->dynamic_props;
+  if (has_flag || vnode->children || vnode->props) print_optional_argument(p, vnode->props);
+  if (has_flag || vnode->children) print_optional_argument(p, vnode->children);
+  if (has_flag) print_patch_flag(p, vnode->patch_flag);
+  if (vnode->dynamic_props) print_optional_argument(p, vnode->dynamic_props);
+  v3_put(p, vnode->is_block ? S("))") : S(")"));
+  if (!vnode->directives) return;
+  print_optional_argument(p, vnode->directives);
+  v3_put(p, S(")"));
+}
+
+static void print_call(V3Printer *p, const V3Call *call) {
+  const V3Code *name = v3_as_code(call->callee);
+  print_pure_mark(p);
+  print_mapped(p, call, name ? name->text : v3_helper_alias(p->unit, v3_helper_of(call->callee)), S("("));
+  print_arguments(p, call->arguments);
+  v3_put(p, S(")"));
+}
+
+static void print_function(V3Printer *p, const V3Function *function) {
+  if (function->is_slot) v3_put(p, S("_withCtx("));
+  print_mapped(p, function, S("("), STR_EMPTY);
+  if (v3_is(function->params, V3_LIST)) {
+    print_arguments(p, (const V3List *)function->params);
+  } else if (function->params) {
+    v3_print(p, function->params);
+  }
+  bool has_braces = function->has_newline || function->body;
+  v3_put(p, has_braces ? S(") => {") : S(") => "));
+  if (has_braces) v3_indent(p);
+  if (function->returns && function->has_newline) v3_put(p, S("return "));
+  if (function->returns || function->body) v3_print(p, function->returns ? function->returns : function->body);
+  if (has_braces) {
+    v3_outdent(p);
+    v3_put(p, S("}"));
+  }
+  if (function->is_slot) v3_put(p, S(")"));
+}
+
+static void print_conditional(V3Printer *p, const V3Conditional *conditional) {
+  const V3Simple *test = v3_as_simple(conditional->test);
+  bool is_bare = test && v3_is_simple_identifier(test->content);
+  if (!is_bare) v3_put(p, S("("));
+  v3_print(p, conditional->test);
+  if (!is_bare) v3_put(p, S(")"));
+  uint32_t outer = p->indent, level = outer + conditional->has_newline;
+  if (conditional->has_newline) v3_break_line(p, level);
+  v3_put(p, conditional->has_newline ? S("? ") : S(" ? "));
+  p->indent = level + 1;
+  v3_print(p, conditional->consequent);
+  if (conditional->has_newline) v3_break_line(p, level);
+  v3_put(p, conditional->has_newline ? S(": ") : S(" : "));
+  p->indent = level + (conditional->alternate->kind != V3_CONDITIONAL);
+  v3_print(p, conditional->alternate);
+  p->indent = outer;
+}
+
+static void print_cache_slot(V3Printer *p, const V3Cache *cache, Str after) {
+  v3_put(p, S("_cache["));
+  print_integer(p, cache->index);
+  v3_put(p, after);
+}
+
+// Blocks must not collect what v-once makes, or they would patch it.
+static void print_untracked_assignment(V3Printer *p, const V3Cache *cache) {
+  v3_indent(p);
+  v3_put(p, cache->in_once ? S("_setBlockTracking(-1, true),") : S("_setBlockTracking(-1),"));
+  v3_newline(p);
+  v3_put(p, S("("));
+  print_cache_slot(p, cache, S("] = "));
+  v3_print(p, cache->value);
+  v3_put(p, S(").cacheIndex = "));
+  print_integer(p, cache->index);
+  v3_put(p, S(","));
+  v3_newline(p);
+  v3_put(p, S("_setBlockTracking(1),"));
+  v3_newline(p);
+  print_cache_slot(p, cache, S("]"));
+  v3_outdent(p);
+}
+
+static void print_cache(V3Printer *p, const V3Cache *cache) {
+  if (cache->needs_spread) v3_put(p, S("[...("));
+  print_cache_slot(p, cache, S("] || ("));
+  if (cache->pauses_tracking) {
+    print_untracked_assignment(p, cache);
+  } else {
+    print_cache_slot(p, cache, S("] = "));
+    v3_print(p, cache->value);
+  }
+  v3_put(p, cache->needs_spread ? S("))]") : S(")"));
+}
+
+// ---- What only the server's code has
+
+static void print_template_text(V3Printer *p, Str text) {
+  const Char *kept = text.data, *end = str_end(text);
+  for (const Char *at = kept; (at = scan_for3(at, end, '`', '$', '\\')) < end; kept = at++) {
+    v3_put_lines(p, str_between(kept, at));
+    v3_put(p, S("\\"));
+  }
+  v3_put_lines(p, str_between(kept, end));
+}
+
+static void print_template_literal(V3Printer *p, const V3List *parts) {
+  bool breaks_lines = parts->len > 3;
+  v3_put(p, S("`"));
+  V3_EACH(part, parts) {
+    if (part->kind == V3_CODE) {
+      print_template_text(p, ((V3Code *)part)->text);
+      continue;
+    }
+    v3_put(p, S("${"));
+    if (breaks_lines) v3_indent(p);
+    v3_print(p, part);
+    if (breaks_lines) v3_outdent(p);
+    v3_put(p, S("}"));
+  }
+  v3_put(p, S("`"));
+}
+
+static void print_braced(V3Printer *p, const Node *body) {
+  v3_put(p, S("{"));
+  v3_indent(p);
+  v3_print(p, body);
+  v3_outdent(p);
+  v3_put(p, S("}"));
+}
+
+static void print_if_statement(V3Printer *p, const V3Conditional *statement) {
+  v3_put(p, S("if ("));
+  v3_print(p, statement->test);
+  v3_put(p, S(") "));
+  print_braced(p, statement->consequent);
+  if (!statement->alternate) return;
+  v3_put(p, S(" else "));
+  (statement->alternate->kind == V3_IF_STATEMENT ? v3_print : print_braced)(p, statement->alternate);
+}
+
+// ---- Any node
+
+// A <template v-slot> that no component took has no code of its own.
+static void print_stand_in(V3Printer *p, const Node *node) {
+  const Node *codegen = *v3_codegen_slot((Node *)node);
+  const V3Element *template = codegen ? NULL : v3_as_tag_type(node, V3_TEMPLATE);
+  if (codegen) {
+    v3_print(p, codegen);
+  } else if (template) {
+    const V3Directive *slot = v3_find_directive(template, V3_HAS(V3_DIR_SLOT), V3_EVEN_EMPTY);
+    if (slot) v3_error(p->unit, V3_E_SLOT_MISPLACED, slot->loc);
+    v3_put(p, S("null"));
+  } else {
+    ctx_fail(p->out.ctx, VUEC_MALFORMED, S("A transform left an element, v-if or v-for without a codegenNode"));
+  }
+}
+
+void v3_print(V3Printer *p, const Node *node) {
+  ctx_guard_stack(p->out.ctx);
+  switch (node->kind) {
+  case V3_ELEMENT:
+  case V3_IF:
+  case V3_FOR:
+  case V3_TEXT_CALL: print_stand_in(p, node); break;
+  case V3_CODE: v3_put_lines(p, ((const V3Code *)node)->text); break;
+  case V3_SYMBOL: v3_put_helper(p, v3_helper_of(node)); break;
+  case V3_LIST: print_array(p, (const V3List *)node); break;
+  case V3_TEXT: print_string(p, node, ((const V3Text *)node)->content); break;
+  case V3_COMMENT: print_comment(p, (const V3Text *)node); break;
+  case V3_SIMPLE: print_simple(p, (const V3Simple *)node); break;
+  case V3_INTERPOLATION: print_interpolation(p, (const V3Interpolation *)node); break;
+  case V3_COMPOUND: V3_EACH(piece, ((const V3Compound *)node)->children) print(p, piece); break;
+  case V3_VNODE: print_vnode(p, (const V3VNode *)node); break;
+  case V3_CALL: print_call(p, (const V3Call *)node); break;
+  case V3_OBJECT: print_object(p, (const V3Group *)node); break;
+  case V3_ARRAY: print_array(p, ((const V3Group *)node)->items); break;
+  case V3_FUNCTION: print_function(p, (const V3Function *)node); break;
+  case V3_CONDITIONAL: print_conditional(p, (const V3Conditional *)node); break;
+  case V3_CACHE: print_cache(p, (const V3Cache *)node); break;
+  case V3_BLOCK: print_separated(p, ((const V3Group *)node)->items, STR_EMPTY, true); break;
+  case V3_TEMPLATE_LITERAL: print_template_literal(p, ((const V3Group *)node)->items); break;
+  case V3_IF_STATEMENT: print_if_statement(p, (const V3Conditional *)node); break;
+  case V3_ASSIGNMENT:
+    v3_print(p, ((const V3Pair *)node)->key);
+    v3_put(p, S(" = "));
+    v3_print(p, ((const V3Pair *)node)->value);
+    break;
+  case V3_SEQUENCE:
+    v3_put(p, S("("));
+    print_arguments(p, ((const V3Group *)node)->items);
+    v3_put(p, S(")"));
+    break;
+  case V3_RETURN:
+    v3_put(p, S("return "));
+    v3_print(p, ((const V3Return *)node)->value);
+    break;
+  case V3_BRANCH: break;
+  default: ctx_fail(p->out.ctx, VUEC_MALFORMED, str_format(p->out.ctx, "A node of type %u cannot stand in generated code", node->kind));
+  }
+}

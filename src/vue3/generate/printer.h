@@ -1,0 +1,49 @@
+// The output of the generate stage: text, indentation and source map.
+#ifndef VUEC_VUE3_GENERATE_PRINTER_H
+#define VUEC_VUE3_GENERATE_PRINTER_H
+
+#include "vue3/generate.h"
+
+typedef struct {
+  Buf out;
+  V3Unit *unit;
+  uint32_t indent;
+  bool is_pure; // calls are marked as free of side effects, for bundlers
+
+  // These are right only while there is a map.
+  SourceMap *map;
+  int32_t line;
+  uint32_t line_start;
+} V3Printer;
+
+// Text that has no line break.
+ALWAYS_INLINE void v3_put(V3Printer *p, Str text) { buf_put(&p->out, text); }
+
+void v3_count_lines(V3Printer *p, uint32_t from);
+
+ALWAYS_INLINE void v3_put_lines(V3Printer *p, Str text) {
+  buf_put(&p->out, text);
+  if (p->map) v3_count_lines(p, p->out.len - text.len);
+}
+
+void v3_break_line(V3Printer *p, uint32_t indent);
+
+ALWAYS_INLINE void v3_newline(V3Printer *p) { v3_break_line(p, p->indent); }
+ALWAYS_INLINE void v3_indent(V3Printer *p) { v3_break_line(p, ++p->indent); }
+ALWAYS_INLINE void v3_outdent(V3Printer *p) { v3_break_line(p, --p->indent); }
+
+ALWAYS_INLINE void v3_put_helper(V3Printer *p, V3Helper helper) { v3_put(p, v3_helper_alias(p->unit, helper)); }
+
+typedef enum { V3_AT_START, V3_AT_END } V3Edge;
+
+void v3_add_mapping(V3Printer *p, const V3Located *node, V3Edge edge);
+
+// Maps the place that the output has reached to one edge of a node.
+ALWAYS_INLINE void v3_map(V3Printer *p, const void *node, V3Edge edge) {
+  const V3Located *located = node;
+  if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, located, edge);
+}
+
+void v3_print(V3Printer *p, const Node *node);
+
+#endif

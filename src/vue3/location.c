@@ -1,0 +1,95 @@
+#include "vue3/location.h"
+
+#include "vue3/unit.h"
+
+enum { BLOCK_BITS = 5 };
+
+static void index_lines(V3Unit *unit) {
+  Str source = unit->source;
+  uint32_t *block_lines = NEW_ARRAY(unit->ctx, uint32_t, (source.len >> BLOCK_BITS) + 1);
+  VEC(uint32_t) starts = {0};
+  uint32_t block = 0;
+  for (uint32_t start = 0; start <= source.len;) {
+    uint32_t end = (uint32_t)(scan_for(source.data + start, str_end(source), '\n') - source.data);
+    while (block <= end >> BLOCK_BITS) block_lines[block++] = starts.len;
+    VEC_PUSH(unit->ctx, &starts, start);
+    start = end + 1;
+  }
+  VEC_PUSH(unit->ctx, &starts, UINT32_MAX);
+  unit->lines = (V3LineIndex){starts.items, block_lines};
+}
+
+static V3Position position_at(V3Unit *unit, int32_t offset) {
+  if (offset <= 0) return (V3Position){offset, 1, offset + 1};
+  if (!unit->lines.starts) index_lines(unit);
+  uint32_t at = (uint32_t)offset;
+  uint32_t line = unit->lines.block_lines[LESSER(at, unit->source.len) >> BLOCK_BITS];
+  while (unit->lines.starts[line + 1] <= at) line++;
+  return (V3Position){offset, (int32_t)line + 1, (int32_t)(at - unit->lines.starts[line]) + 1};
+}
+
+// An argument of String.prototype.slice.
+static uint32_t slice_bound(Str source, int32_t offset) {
+  int64_t bound = offset < 0 ? (int64_t)source.len + offset : offset;
+  return bound < 0 ? 0 : LESSER((uint32_t)bound, source.len);
+}
+
+Str v3_loc_source(const V3Unit *unit, V3Loc loc) {
+  if (loc.spelled) return unit->spelled_locations.items[loc.spelled - 1].source;
+  uint32_t start = slice_bound(unit->source, loc.start);
+  return str_slice(unit->source, start, GREATER(start, slice_bound(unit->source, loc.end)));
+}
+
+bool v3_loc_is_empty(const V3Unit *unit, V3Loc loc) {
+  bool is_ordinary = !loc.spelled && loc.start >= 0 && loc.start < loc.end && (uint32_t)loc.end <= unit->source.len;
+  return !is_ordinary && v3_loc_source(unit, loc).len == 0;
+}
+
+V3Position v3_loc_start(V3Unit *unit, V3Loc loc) {
+  return loc.spelled ? unit->spelled_locations.items[loc.spelled - 1].start : position_at(unit, loc.start);
+}
+
+V3Position v3_loc_end(V3Unit *unit, V3Loc loc) {
+  return loc.spelled ? unit->spelled_locations.items[loc.spelled - 1].end : position_at(unit, loc.end);
+}
+
+V3SpelledLoc v3_loc_spell(V3Unit *unit, V3Loc loc) {
+  return (V3SpelledLoc){v3_loc_start(unit, loc), v3_loc_end(unit, loc), v3_loc_source(unit, loc)};
+}
+
+V3Loc v3_loc_from_spelled(V3Unit *unit, V3SpelledLoc spelled) {
+  VEC_PUSH(unit->ctx, &unit->spelled_locations, spelled);
+  return (V3Loc){spelled.start.offset, spelled.end.offset, unit->spelled_locations.len};
+}
+
+V3Loc v3_loc_spanning(V3Unit *unit, V3Loc first, V3Loc last, Str source) {
+  V3SpelledLoc span = {v3_loc_start(unit, first), v3_loc_end(unit, last), source};
+  return v3_loc_from_spelled(unit, span);
+}
+
+V3Loc v3_loc_looking_ahead(V3Unit *unit, V3Loc loc, uint32_t cursor) {
+  Str unread = v3_loc_source(unit, (V3Loc){(int32_t)cursor + 1, loc.end, 0});
+  if (!str_has(unread, '\n')) return loc;
+  V3SpelledLoc spelled = v3_loc_spell(unit, loc);
+  spelled.end = position_at(unit, (int32_t)cursor + 1);
+  spelled.end.column += loc.end - spelled.end.offset;
+  spelled.end.offset = loc.end;
+  return v3_loc_from_spelled(unit, spelled);
+}
+
+// Moves `count` units on, seeing only the line breaks among the first `count` units of `text`.
+static V3Position advance(V3Position position, Str text, uint32_t count) {
+  position.offset += (int32_t)count;
+  position.column += (int32_t)count;
+  const Char *end = text.data + LESSER(count, text.len);
+  for (const Char *at = text.data; (at = scan_for(at, end, '\n')) < end; at++) {
+    position.line++;
+    position.column = (int32_t)count - (int32_t)(at - text.data);
+  }
+  return position;
+}
+
+V3Loc v3_loc_of_identifier(V3Unit *unit, V3Loc expression, Str source, uint32_t start, uint32_t end) {
+  V3Position origin = v3_loc_start(unit, expression);
+  return v3_loc_from_spelled(unit, (V3SpelledLoc){advance(origin, source, start), advance(origin, source, end), source});
+}

@@ -1,0 +1,28 @@
+// The variables that v-for and v-slot bring into scope.
+#ifndef VUEC_VUE3_SCOPE_H
+#define VUEC_VUE3_SCOPE_H
+
+#include "base/map.h"
+#include "vue3/ast.h"
+
+typedef struct {
+  Map counts;    // for each name that has been in scope, how many enclosing nodes declare it now
+  int32_t total; // their sum
+} V3Scope;
+
+// Adds 1 or -1 to a name's count.
+void v3_scope_count(Ctx *ctx, V3Scope *scope, Str name, int32_t change);
+
+// Likewise for the names that a processed parameter list declares. `pattern` may be NULL.
+void v3_scope_count_pattern(Ctx *ctx, V3Scope *scope, const Node *pattern, int32_t change);
+void v3_scope_count_loop(Ctx *ctx, V3Scope *scope, const V3Loop *loop, int32_t change);
+
+static inline bool v3_scope_has(const V3Scope *scope, Str name) {
+  const int32_t *count = scope->total == 0 ? NULL : map_get(&scope->counts, name);
+  return count && *count != 0;
+}
+
+// Whether anything under `node`, which may be NULL, mentions a name that is in scope.
+bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node);
+
+#endif

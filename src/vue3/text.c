@@ -1,0 +1,100 @@
+#include "vue3/text.h"
+
+enum { KELVIN_SIGN = 0x212A }; // the one character outside ASCII that lowercases into it
+
+// The first whitespace that condensing changes, or `end`.
+static const Char *find_excess_space(const Char *at, const Char *end) {
+  for (; (at = scan_until(at, end, v3_lanes_of_space)) < end; at++) {
+    if (*at != ' ' || (at + 1 < end && v3_is_space(at[1]))) break;
+  }
+  return at;
+}
+
+Str v3_condense(Ctx *ctx, Str text) {
+  const Char *at = text.data, *end = str_end(text), *excess = find_excess_space(at, end);
+  if (excess == end) return text;
+  Buf out = buf_new(ctx, text.len);
+  for (; excess < end; excess = find_excess_space(at, end)) {
+    buf_put(&out, str_between(at, excess));
+    buf_put_char(&out, ' ');
+    at = v3_skip_spaces(excess, end);
+  }
+  buf_put(&out, str_between(at, end));
+  return buf_finish(&out);
+}
+
+Str v3_truncate_to_bytes(Ctx *ctx, Str text) {
+  Buf out = buf_new(ctx, text.len);
+  for (uint32_t i = 0; i < text.len; i++) buf_put_char(&out, text.data[i] & 0xFF);
+  return buf_finish(&out);
+}
+
+ALWAYS_INLINE Lanes ends_identifier(Lanes text) {
+  Lanes letters = lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z'));
+  Lanes signs = lanes_or(lanes_equal(text, '_'), lanes_equal(text, '$'));
+  Lanes others = lanes_or(lanes_between(text, '0', '9'), lanes_between(text, 0xA0, 0xFFFF));
+  return lanes_not(lanes_or(letters, lanes_or(signs, others)));
+}
+
+bool v3_is_simple_identifier(Str text) {
+  return text.len > 0 && !char_is_digit(text.data[0]) &&
+         scan_until(text.data, str_end(text), ends_identifier) == str_end(text);
+}
+
+bool v3_lowercases_to(Str text, Str lower) {
+  if (text.len != lower.len) return false;
+  for (uint32_t i = 0; i < text.len; i++) {
+    if ((text.data[i] == KELVIN_SIGN ? 'k' : char_to_lower(text.data[i])) != lower.data[i]) return false;
+  }
+  return true;
+}
+
+void v3_put_asset_name(Buf *out, Str name) {
+  for (uint32_t i = 0; i < name.len; i++) {
+    Char c = name.data[i] == '-' ? '_' : name.data[i];
+    if (char_is_word(c)) {
+      buf_put_char(out, c);
+    } else {
+      buf_put_uint(out, c);
+    }
+  }
+}
+
+ALWAYS_INLINE Lanes needs_html_escape(Lanes text) {
+  Lanes brackets = lanes_or(lanes_equal(text, '<'), lanes_equal(text, '>'));
+  return lanes_or(brackets, lanes_or(lanes_equal(text, '"'), lanes_between(text, '&', '\'')));
+}
+
+static Str html_escape(Char c) {
+  switch (c) {
+  case '"': return S("&quot;");
+  case '&': return S("&amp;");
+  case '\'': return S("&#39;");
+  case '<': return S("&lt;");
+  default: return S("&gt;");
+  }
+}
+
+void v3_put_escaped_html(Buf *out, Str text) {
+  const Char *at = text.data, *end = str_end(text);
+  for (const Char *special; (special = scan_until(at, end, needs_html_escape)) < end; at = special + 1) {
+    buf_put(out, str_between(at, special));
+    buf_put(out, html_escape(*special));
+  }
+  buf_put(out, str_between(at, end));
+}
+
+Str v3_number_text(Ctx *ctx, uint32_t number) {
+  if (number < 10) return str_slice(S("0123456789"), number, number + 1);
+  return str_format(ctx, "%u", number);
+}
+
+Str v3_component_name(Ctx *ctx, Str filename) {
+  const Char *start = filename.data, *end = str_end(filename), *at = end;
+  while (at > start && !char_is_line_end(at[-1])) at--;
+  at = end = scan_for(at, end, '?');
+  while (at > start && char_is_word(at[-1])) at--;
+  if (at == end || at == start || at[-1] != '.') return STR_EMPTY;
+  for (end = --at; at > start && at[-1] != '/' && at[-1] != '\\';) at--;
+  return str_capitalize(ctx, str_camelize(ctx, str_between(at, end)));
+}

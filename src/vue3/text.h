@@ -1,0 +1,57 @@
+// Vue 3's rules for whitespace, names and escaping.
+#ifndef VUEC_VUE3_TEXT_H
+#define VUEC_VUE3_TEXT_H
+
+#include "base/buf.h"
+
+// Markup knows five whitespace characters, where JavaScript knows 25.
+ALWAYS_INLINE bool v3_is_space(Char c) {
+  const uint64_t spaces = 1ULL << ' ' | 1ULL << '\t' | 1ULL << '\n' | 1ULL << '\f' | 1ULL << '\r';
+  return c <= ' ' && (spaces >> c) & 1;
+}
+
+ALWAYS_INLINE Lanes v3_lanes_of_space(Lanes text) {
+  return lanes_or(lanes_equal(text, ' '), lanes_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
+}
+
+ALWAYS_INLINE Lanes v3_lanes_of_content(Lanes text) { return lanes_not(v3_lanes_of_space(text)); }
+
+ALWAYS_INLINE const Char *v3_skip_spaces(const Char *at, const Char *end) {
+  return at < end && *at > ' ' ? at : scan_until(at, end, v3_lanes_of_content);
+}
+
+ALWAYS_INLINE bool v3_is_all_spaces(Str text) { return v3_skip_spaces(text.data, str_end(text)) == str_end(text); }
+
+// Whether JavaScript's trim() leaves nothing.
+ALWAYS_INLINE bool v3_is_blank(Str text) { return scan_past_space(text.data, str_end(text)) == str_end(text); }
+
+// Turns each run of whitespace into one space.
+Str v3_condense(Ctx *ctx, Str text);
+
+// Vue keeps delimiters, and the end tags of raw text, in arrays of bytes.
+Str v3_truncate_to_bytes(Ctx *ctx, Str text);
+
+// Vue takes everything from U+00A0 up for a letter.
+ALWAYS_INLINE bool v3_starts_identifier(Char c) { return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0; }
+
+bool v3_is_simple_identifier(Str text);
+
+// `onClick`, but not `once`.
+ALWAYS_INLINE bool v3_is_listener_name(Str name) {
+  return name.len > 2 && name.data[0] == 'o' && name.data[1] == 'n' && !char_is_lower(name.data[2]);
+}
+
+// Whether `text.toLowerCase()` is `lower`, which is ASCII.
+bool v3_lowercases_to(Str text, Str lower);
+
+// Writes `name` as it is spelled in the variable that holds a resolved component or directive.
+void v3_put_asset_name(Buf *out, Str name);
+
+void v3_put_escaped_html(Buf *out, Str text);
+
+// The name of the component that a file holds: `TodoItem` for `src/todo-item.vue?raw`. Else empty.
+Str v3_component_name(Ctx *ctx, Str filename);
+
+Str v3_number_text(Ctx *ctx, uint32_t number);
+
+#endif

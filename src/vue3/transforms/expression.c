@@ -1,0 +1,256 @@
+// Identifier prefixing: `count + 1` becomes `_ctx.count + 1`, or whatever its binding calls for.
+#include "vue3/globals_generated.h"
+#include "vue3/text.h"
+#include "vue3/transforms/steps.h"
+
+// An expression being rewritten.
+typedef struct Rewrite {
+  V3Transformer *t;
+  V3Simple *exp;
+  // Assigning to a `let` repeats the right side, which is processed again on its own. These say
+  // where it came from, since the functions around it may declare its identifiers.
+  const JsIdentifier *outer, *outer_end;
+  uint32_t outer_offset;
+} Rewrite;
+
+static Node *process(Rewrite *r, V3Reading reading);
+
+// Offsets can cross, or pass the end, in text that closes the parentheses put around it.
+static Str slice_within(Str text, uint32_t start, uint32_t end) {
+  end = LESSER(end, text.len);
+  return str_slice(text, LESSER(start, end), end);
+}
+
+static bool is_outer_local(Rewrite *r, uint32_t start) {
+  while (r->outer != r->outer_end && r->outer->start < r->outer_offset + start) r->outer++;
+  return r->outer != r->outer_end && r->outer->start == r->outer_offset + start &&
+         r->outer->flags & JS_LOCAL;
+}
+
+// ---- One identifier
+
+static Str unwrap_ref(V3Transformer *t, const JsIdentifier *id) {
+  Str call = STR_CONCAT(t->ctx, v3_use_alias(t, V3_UNREF), S("("), id->name, S(")"));
+  return id->flags & JS_IN_NEW ? STR_CONCAT(t->ctx, S("("), call, S(")")) : call;
+}
+
+// The start of a conditional that tells at run time whether a `let` holds a ref.
+static Str test_for_ref(V3Transformer *t, Str name) {
+  Str gap = t->options->is_ts ? S(" //@ts-ignore\n") : S("");
+  return STR_CONCAT(t->ctx, v3_use_alias(t, V3_IS_REF), S("("), name, S(")"), gap, S(" ? "));
+}
+
+// The original `= right` follows what this returns, and completes the other arm.
+static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
+  Ctx *ctx = r->t->ctx;
+  const JsOperation *assignment = id->operation;
+  const JsParsed *parsed = r->exp->parsed;
+  Str source = slice_within(r->exp->content, assignment->start, assignment->end);
+  Rewrite inner = {r->t, (V3Simple *)v3_snippet(ctx, source), id,
+                   parsed->identifiers + parsed->count, assignment->start};
+  Str right = v3_expression_text(ctx, process(&inner, V3_AS_EXPRESSION));
+  return STR_CONCAT(ctx, test_for_ref(r->t, id->name), id->name, S(".value "), assignment->sign,
+                 S(" "), right, S(" : "), id->name);
+}
+
+static Str update_let(V3Transformer *t, const JsIdentifier *id) {
+  Str before = id->operation->is_prefix ? id->operation->sign : S("");
+  Str after = id->operation->is_prefix ? S("") : id->operation->sign;
+  return STR_CONCAT(t->ctx, test_for_ref(t, id->name), before, id->name, S(".value"), after, S(" : "),
+                 before, id->name, after);
+}
+
+static Str access_prop(Ctx *ctx, Str name) {
+  if (v3_is_simple_identifier(name)) return STR_CONCAT(ctx, S("__props."), name);
+  return STR_CONCAT(ctx, S("__props["), str_json(ctx, name), S("]"));
+}
+
+// An inlined render function sees the variables of `setup` directly. May widen `id`.
+static Str access_inline(Rewrite *r, JsIdentifier *id, const V3Binding *binding) {
+  Ctx *ctx = r->t->ctx;
+  switch (binding->type) {
+  case V3_SETUP_MAYBE_REF:
+    if (!(id->flags & (JS_ASSIGNED | JS_UPDATED | JS_DESTRUCTURED))) return unwrap_ref(r->t, id);
+    return STR_CONCAT(ctx, id->name, S(".value"));
+  case V3_SETUP_REF: return STR_CONCAT(ctx, id->name, S(".value"));
+  case V3_SETUP_LET:
+    if (id->flags & JS_DESTRUCTURED) return id->name;
+    if (!(id->flags & JS_UPDATED)) return unwrap_ref(r->t, id);
+    id->start = id->operation->start;
+    id->end = id->operation->end;
+    return update_let(r->t, id);
+  case V3_PROP: return access_prop(ctx, id->name);
+  case V3_ALIASED_PROP: return access_prop(ctx, binding->detail);
+  case V3_OTHER_BINDING: return STR_CONCAT(ctx, S("_ctx."), id->name);
+  default: return id->name;
+  }
+}
+
+// The code for a free identifier. `*range` starts as a copy of it and ends as what the code replaces.
+static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
+  Ctx *ctx = r->t->ctx;
+  const V3Binding *binding = v3_binding(r->t->unit, id->name);
+  if (r->outer && is_outer_local(r, id->start)) return id->name;
+  if (!binding) return STR_CONCAT(ctx, S("_ctx."), id->name);
+  if (r->t->options->is_inline) {
+    if (binding->type == V3_SETUP_LET && id->flags & JS_ASSIGNED) return assign_to_let(r, id);
+    return access_inline(r, range, binding);
+  }
+  if (binding->type == V3_ALIASED_PROP) return STR_CONCAT(ctx, S("$props['"), binding->detail, S("']"));
+  return STR_CONCAT(ctx, S("$"), binding->detail, S("."), id->name);
+}
+
+// ---- A whole expression
+
+static void process_plain_name(Rewrite *r, V3Reading reading) {
+  V3Simple *exp = r->exp;
+  if (v3_scope_has(&r->t->scope, exp->content)) return;
+  uint32_t flags = v3_global_flags(v3_global_find(exp->content));
+  V3BindingType type = v3_binding_type(r->t->unit, exp->content);
+  if (flags & V3_GLOBAL_IS_LITERAL) {
+    exp->constancy = V3_CAN_STRINGIFY;
+  } else if (reading == V3_AS_PARAMETERS || (flags & V3_GLOBAL_IS_ALLOWED && type == V3_UNBOUND)) {
+    exp->constancy = V3_CAN_CACHE;
+  } else {
+    if (v3_is_const_binding(type)) exp->constancy = V3_CAN_SKIP_PATCH;
+    JsIdentifier id = {.name = exp->content};
+    exp->content = access(r, &id, &id);
+  }
+}
+
+static bool can_prefix(const JsIdentifier *id) {
+  return id->flags & JS_REFERENCE &&
+         !(v3_global_flags(v3_global_find(id->name)) & (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
+}
+
+static V3Loc locate_identifier(const Rewrite *r, uint32_t start, uint32_t end) {
+  const V3Options *options = r->t->options;
+  if (!options->source_map && !options->exposes_tree) return V3_NO_LOC;
+  return v3_loc_of_identifier(r->t->unit, r->exp->loc, slice_within(r->exp->content, start, end), start, end);
+}
+
+// Appends the text since `*at`, then the identifier, and moves `*at` past it.
+static void append_identifier(Rewrite *r, V3List *pieces, const JsIdentifier *id, uint32_t *at) {
+  Ctx *ctx = r->t->ctx;
+  bool is_variable = can_prefix(id);
+  bool is_free = is_variable && !(id->flags & JS_LOCAL) && !v3_scope_has(&r->t->scope, id->name);
+  JsIdentifier range = *id;
+  Str code = is_free ? access(r, id, &range) : id->name;
+  Str before = slice_within(r->exp->content, *at, range.start);
+  if (is_free && id->flags & JS_SHORTHAND) before = STR_CONCAT(ctx, before, id->name, S(": "));
+  if (before.len > 0) v3_push(ctx, pieces, v3_code(ctx, before));
+  V3Constancy constancy = is_variable || id->flags & JS_ACCESSED ? V3_NOT_CONSTANT : V3_CAN_STRINGIFY;
+  v3_push(ctx, pieces, v3_simple(ctx, code, locate_identifier(r, range.start, range.end), constancy));
+  *at = range.end;
+}
+
+static Node *process_identifiers(Rewrite *r) {
+  Ctx *ctx = r->t->ctx;
+  V3Simple *exp = r->exp;
+  V3List *pieces = v3_list(ctx, exp->parsed->count * 2 + 1);
+  uint32_t at = 0;
+  for (uint32_t i = 0; i < exp->parsed->count; i++) {
+    const JsIdentifier *id = &exp->parsed->identifiers[i];
+    // Vue keeps this prefix for the filters of its migration build.
+    if (!str_starts_with(id->name, S("_filter_"))) append_identifier(r, pieces, id, &at);
+  }
+  if (pieces->len == 0) {
+    exp->constancy = V3_CAN_STRINGIFY;
+    return &exp->node;
+  }
+  if (at < exp->content.len) v3_push(ctx, pieces, v3_code(ctx, str_from(exp->content, at)));
+  V3Compound *compound = (V3Compound *)v3_compound(ctx, pieces, exp->loc);
+  compound->parsed = exp->parsed;
+  return &compound->node;
+}
+
+// For an expression that a transform made, or that was parsed in JavaScript or without prefixing. Vue
+// is stricter with those that have no syntax tree yet.
+static const JsParsed *parse_late(V3Transformer *t, const V3Simple *exp, V3Reading reading) {
+  static const JsForm FORMS[] = {
+      [V3_AS_EXPRESSION] = JS_EXPRESSION, [V3_AS_PARAMETERS] = JS_PARAMETERS, [V3_AS_STATEMENTS] = JS_PADDED};
+  unsigned options = t->options->js_options | (exp->syntax >= V3_VALID ? JS_TYPESCRIPT : JS_MODULE);
+  if (exp->syntax >= V3_VALID && reading == V3_AS_STATEMENTS) return js_parse(t->ctx, exp->content, JS_STATEMENTS, options);
+  return js_parse(t->ctx, exp->content, FORMS[reading], options);
+}
+
+static Node *process(Rewrite *r, V3Reading reading) {
+  ctx_guard_stack(r->t->ctx);
+  V3Simple *exp = r->exp;
+  if (exp->parsed) return process_identifiers(r);
+  if (exp->syntax == V3_INVALID || v3_is_blank(exp->content)) return &exp->node;
+  if (exp->syntax == V3_PLAIN_NAME || v3_is_simple_identifier(exp->content)) {
+    process_plain_name(r, reading);
+    return &exp->node;
+  }
+  const JsParsed *parsed = parse_late(r->t, exp, reading);
+  if (parsed->error.data) {
+    v3_expression_error(r->t->unit, exp->loc, parsed->error);
+    return &exp->node;
+  }
+  exp->parsed = parsed;
+  return process_identifiers(r);
+}
+
+Node *v3_process_expression(V3Transformer *t, Node *exp, V3Reading reading) {
+  if (!t->options->prefix_identifiers || !v3_is(exp, V3_SIMPLE)) return exp;
+  return process(&(Rewrite){.t = t, .exp = (V3Simple *)exp}, reading);
+}
+
+// v-for and v-on process their own expressions, with more names in scope.
+static bool is_processed_elsewhere(const V3Element *element, const V3Directive *directive) {
+  if (directive->name_id == V3_DIR_ON) return directive->arg != NULL;
+  const V3Simple *arg = element->key_is_processed ? v3_as_simple(directive->arg) : NULL;
+  return arg && str_equal(arg->content, S("key"));
+}
+
+static void process_directives(V3Transformer *t, V3Element *element) {
+  for (uint32_t i = 0; i < element->props->len; i++) {
+    V3Directive *directive = v3_as_directive(element->props->items[i]);
+    if (!directive || directive->name_id == V3_DIR_FOR) continue;
+    if (!is_processed_elsewhere(element, directive)) {
+      V3Reading reading = directive->name_id == V3_DIR_SLOT ? V3_AS_PARAMETERS : V3_AS_EXPRESSION;
+      directive->exp = v3_process_expression(t, directive->exp, reading);
+    }
+    if (directive->arg && !v3_as_static(directive->arg)) {
+      directive->arg = v3_process_expression(t, directive->arg, V3_AS_EXPRESSION);
+    }
+  }
+}
+
+void v3_enter_expressions(V3Transformer *t, Node *node) {
+  if (node->kind == V3_INTERPOLATION) {
+    V3Interpolation *interpolation = (V3Interpolation *)node;
+    interpolation->content = v3_process_expression(t, interpolation->content, V3_AS_EXPRESSION);
+  } else if (node->kind == V3_ELEMENT && ((V3Element *)node)->may_have) {
+    v3_enter_slot_loop_scope(t, (V3Element *)node);
+    process_directives(t, (V3Element *)node);
+  }
+}
+
+// ---- Reading the result
+
+static void append_expression(Ctx *ctx, Buf *out, const Node *exp) {
+  ctx_guard_stack(ctx);
+  if (exp->kind == V3_CODE) buf_put(out, ((const V3Code *)exp)->text);
+  if (exp->kind == V3_SIMPLE) buf_put(out, ((const V3Simple *)exp)->content);
+  if (exp->kind != V3_COMPOUND) return;
+  V3_EACH(piece, ((const V3Compound *)exp)->children) append_expression(ctx, out, piece);
+}
+
+Str v3_expression_text(Ctx *ctx, const Node *exp) {
+  Buf out = buf_new(ctx, 32);
+  append_expression(ctx, &out, exp);
+  return buf_finish(&out);
+}
+
+JsShape v3_expression_shape(V3Transformer *t, const Node *exp) {
+  const V3Simple *simple = v3_as_simple(exp);
+  const V3Compound *compound = v3_as_compound(exp);
+  const JsParsed *parsed = simple ? simple->parsed : compound ? compound->parsed : NULL;
+  if (!parsed && simple && simple->syntax == V3_VALID + JS_STATEMENTS) parsed = parse_late(t, simple, V3_AS_STATEMENTS);
+  if (!parsed && simple && simple->syntax >= V3_VALID) parsed = parse_late(t, simple, V3_AS_EXPRESSION);
+  if (parsed) return parsed->shape;
+  Str source = simple ? simple->content : v3_loc_source(t->unit, v3_loc_of(exp));
+  return js_shape(t->ctx, source, t->options->js_options | JS_TYPESCRIPT);
+}

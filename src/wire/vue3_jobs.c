@@ -1,0 +1,92 @@
+// Vue 3's `compile` and `parse`, and the result that lib/vue3/call.js reads.
+#include "vue3/parse.h"
+#include "wire/vue3.h"
+
+Wire *wire_vue3_open(V3Job *job) {
+  if (!job->wire) job->wire = wire_open(job->unit.ctx, &V3_SCHEMA, job->unit.source, job);
+  return job->wire;
+}
+
+V3Root *wire_vue3_root(V3Job *job) {
+  if (!job->takes_tree) return v3_parse(&job->unit);
+  Ctx *ctx = job->unit.ctx;
+  V3Root *root = (V3Root *)wire_take_tree(wire_vue3_open(job), &job->job->settings, V3_ROLE_ROOT);
+  if (!root) message_fail(&job->job->settings);
+  root->imports = v3_list(ctx, 0);
+  root->hoists = v3_list(ctx, 0);
+  root->cached = v3_list(ctx, 0);
+  root->imports->node.role = V3_ROLE_IMPORT;
+  root->hoists->node.role = root->cached->node.role = V3_ROLE_CODE_OR_HOLE;
+  root->temps = 0;
+  return root;
+}
+
+// ---- The result
+
+void wire_vue3_put_diagnostic(V3Unit *unit, Buf *out, const V3Diagnostic *diagnostic) {
+  message_put_uint(out, diagnostic->code);
+  message_put_str(out, diagnostic->message);
+  message_put_uint(out, diagnostic->has_loc);
+  if (!diagnostic->has_loc) return;
+  V3SpelledLoc loc = v3_loc_spell(unit, diagnostic->loc);
+  wire_vue3_put_positions(out, &loc);
+  // JavaScript slices the text: nested elements may each get a warning, and copies would add up.
+  message_put_str(out, diagnostic->loc.spelled ? loc.source : STR_UNDEFINED);
+}
+
+static void put_names(Buf *out, const V3List *names) {
+  message_put_uint(out, names->len);
+  V3_EACH(name, names) message_put_str(out, ((V3Code *)name)->text);
+}
+
+static void put_output(Buf *out, const V3Root *root, const V3Output *output) {
+  message_put_str(out, output->code);
+  message_put_str(out, output->preamble);
+  message_put_str(out, output->map ? buf_since(&output->map->mappings, 0) : STR_UNDEFINED);
+  if (output->map) wire_vue3_put_keys(out, &output->map->names);
+  wire_vue3_put_helpers(out, root->helpers);
+  put_names(out, root->components);
+  put_names(out, root->directives);
+}
+
+Str wire_vue3_result(V3Job *job, V3Root *root, const V3Output *output) {
+  V3Unit *unit = &job->unit;
+  size_t size = output ? (size_t)output->code.len + output->preamble.len + (output->map ? output->map->mappings.len : 0) : 0;
+  Buf out = buf_new(unit->ctx, LESSER(size + 512, VUEC_MAX_TEXT));
+  message_put_uint(&out, unit->diagnostics.len);
+  for (uint32_t i = 0; i < unit->diagnostics.len; i++) wire_vue3_put_diagnostic(unit, &out, &unit->diagnostics.items[i]);
+  if (output) put_output(&out, root, output);
+  if (job->takes_tree) {
+    wire_put_changes(job->wire, &out, &root->node);
+  } else if (job->gives_tree) {
+    wire_put_tree(wire_vue3_open(job), &out, &root->node);
+  }
+  return buf_finish(&out);
+}
+
+// ---- The jobs
+
+Str wire_vue3_compile(Ctx *ctx, Job *request) {
+  V3Job job;
+  wire_vue3_begin(ctx, request, &job);
+  v3_check_options(&job.unit);
+  V3Root *root = wire_vue3_root(&job);
+  v3_transform(&job.unit, root);
+  V3Output output = v3_generate(&job.unit, root);
+  return wire_vue3_result(&job, root, &output);
+}
+
+Str wire_vue3_parse(Ctx *ctx, Job *request) {
+  V3Job job;
+  wire_vue3_begin(ctx, request, &job);
+  return wire_vue3_result(&job, v3_parse(&job.unit), NULL);
+}
+
+// With a flag, the names of the helpers instead.
+Str wire_vue3_schema(Ctx *ctx, Job *request) {
+  if (!request->flags) return wire_describe(ctx, &V3_SCHEMA);
+  Buf out = buf_new(ctx, 2048);
+  message_put_uint(&out, V3_FIRST_FOREIGN_HELPER - 1);
+  for (unsigned helper = 1; helper < V3_FIRST_FOREIGN_HELPER; helper++) message_put_str(&out, v3_helper_name(NULL, (V3Helper)helper));
+  return buf_finish(&out);
+}
