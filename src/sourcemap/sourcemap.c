@@ -4,11 +4,14 @@ enum { DIGIT_BITS = 5, CONTINUES = 1 << DIGIT_BITS, MAX_SEGMENT = 1 + 5 * 7 };
 
 static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-SourceMap sourcemap_new(Ctx *ctx, size_t size_hint) { return (SourceMap){.mappings = buf_new(ctx, size_hint)}; }
+SourceMap sourcemap_new(Ctx *ctx, size_t size_hint) {
+  return (SourceMap){.mappings = buf_new(ctx, size_hint)};
+}
 
 // A variable-length quantity: the sign in the lowest bit, then five bits a digit.
 ALWAYS_INLINE Char *put_difference(Char *out, int32_t now, int32_t before) {
-  uint32_t bits = now < before ? ((uint32_t)before - (uint32_t)now) << 1 | 1 : ((uint32_t)now - (uint32_t)before) << 1;
+  uint32_t bits =
+      now < before ? ((uint32_t)before - (uint32_t)now) << 1 | 1 : ((uint32_t)now - (uint32_t)before) << 1;
   for (; bits >= CONTINUES; bits >>= DIGIT_BITS) *out++ = (Char)BASE64[CONTINUES | (bits & (CONTINUES - 1))];
   *out++ = (Char)BASE64[bits];
   return out;

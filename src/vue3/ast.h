@@ -157,8 +157,8 @@ typedef struct {
   V3Loc loc;
   bool is_static;
   bool is_handler_key;
-  uint8_t syntax;     // V3Syntax
-  uint8_t constancy;  // V3Constancy
+  uint8_t syntax;    // V3Syntax
+  uint8_t constancy; // V3Constancy
   Str content;
   const JsParsed *parsed; // of valid syntax; NULL until needed, if the node came from JavaScript
   Node *hoisted;          // the value, if this is the name of a hoisted one
@@ -254,7 +254,7 @@ typedef struct {
   Node node;
   V3Loc loc;
   Maybe is_block; // means nothing: v-for sets it on whatever its item is
-  Node *callee; // V3Code or V3Symbol
+  Node *callee;   // V3Code or V3Symbol
   V3List *arguments;
 } V3Call;
 
@@ -310,9 +310,9 @@ typedef struct {
 
 // ---- Checked casts: each gives NULL for NULL and for a node of another kind
 
-#define V3_DEFINE_CAST(name, Type, wanted)                                                         \
-  static inline Type *v3_as_##name(const Node *node) {                                             \
-    return node && node->kind == (wanted) ? (Type *)node : NULL;                                   \
+#define V3_DEFINE_CAST(name, Type, wanted)                                                                   \
+  static inline Type *v3_as_##name(const Node *node) {                                                       \
+    return node && node->kind == (wanted) ? (Type *)node : NULL;                                             \
   }
 V3_DEFINE_CAST(element, V3Element, V3_ELEMENT)
 V3_DEFINE_CAST(text, V3Text, V3_TEXT)
@@ -340,8 +340,8 @@ static inline V3Loc v3_loc_of(const Node *node) {
 }
 
 // Visits the items of a V3List that does not change meanwhile.
-#define V3_EACH(item, list)                                                                        \
-  for (Node **item##_at = (list)->items, **item##_end = item##_at + (list)->len, *item;            \
+#define V3_EACH(item, list)                                                                                  \
+  for (Node **item##_at = (list)->items, **item##_end = item##_at + (list)->len, *item;                      \
        item##_at != item##_end && ((item = *item##_at), true); item##_at++)
 
 #endif

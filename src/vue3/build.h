@@ -9,7 +9,7 @@
 #define V3_NODE(of_kind) ((Node){.kind = (of_kind)})
 
 // A copy in the arena of the struct that the arguments initialize.
-#define V3_NEW(ctx, Type, ...)                                                                     \
+#define V3_NEW(ctx, Type, ...)                                                                               \
   ((Type *)memcpy(arena_alloc(ctx, sizeof(Type)), &(Type){__VA_ARGS__}, sizeof(Type)))
 
 // ---- Lists
@@ -28,7 +28,7 @@ static inline V3List *v3_list_from(Ctx *ctx, Node *const *items, uint32_t len) {
   return list;
 }
 
-#define V3_LIST_OF(ctx, ...)                                                                       \
+#define V3_LIST_OF(ctx, ...)                                                                                 \
   v3_list_from(ctx, (Node *const[]){__VA_ARGS__}, sizeof((Node *[]){__VA_ARGS__}) / sizeof(Node *))
 
 static inline void v3_push(Ctx *ctx, V3List *list, Node *item) { VEC_PUSH(ctx, list, item); }
@@ -39,9 +39,7 @@ void v3_remove_at(V3List *list, uint32_t index);
 
 // ---- Leaves
 
-static inline Node *v3_code(Ctx *ctx, Str text) {
-  return &V3_NEW(ctx, V3Code, V3_NODE(V3_CODE), text)->node;
-}
+static inline Node *v3_code(Ctx *ctx, Str text) { return &V3_NEW(ctx, V3Code, V3_NODE(V3_CODE), text)->node; }
 
 static inline Node *v3_symbol(Ctx *ctx, V3Helper helper) {
   return &V3_NEW(ctx, V3Symbol, V3_NODE(V3_SYMBOL), (int32_t)helper)->node;
@@ -49,15 +47,14 @@ static inline Node *v3_symbol(Ctx *ctx, V3Helper helper) {
 
 // A string literal.
 static inline Node *v3_static(Ctx *ctx, Str content, V3Loc loc) {
-  return &V3_NEW(ctx, V3Simple, V3_NODE(V3_SIMPLE), loc, .is_static = true,
-                 .constancy = V3_CAN_STRINGIFY, .content = content)
+  return &V3_NEW(ctx, V3Simple, V3_NODE(V3_SIMPLE), loc, .is_static = true, .constancy = V3_CAN_STRINGIFY,
+                 .content = content)
               ->node;
 }
 
 // A piece of JavaScript.
 static inline Node *v3_simple(Ctx *ctx, Str content, V3Loc loc, V3Constancy constancy) {
-  return &V3_NEW(ctx, V3Simple, V3_NODE(V3_SIMPLE), loc, .constancy = (uint8_t)constancy,
-                 .content = content)
+  return &V3_NEW(ctx, V3Simple, V3_NODE(V3_SIMPLE), loc, .constancy = (uint8_t)constancy, .content = content)
               ->node;
 }
 
@@ -73,8 +70,7 @@ static inline Node *v3_compound(Ctx *ctx, V3List *children, V3Loc loc) {
 
 // `inner` between two pieces of code.
 static inline Node *v3_surround(Ctx *ctx, Str before, Node *inner, Str after) {
-  return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, before), inner, v3_code(ctx, after)),
-                     V3_NO_LOC);
+  return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, before), inner, v3_code(ctx, after)), V3_NO_LOC);
 }
 
 static inline Node *v3_group(Ctx *ctx, V3Kind kind, V3List *items, V3Loc loc) {
@@ -98,8 +94,7 @@ static inline V3Function *v3_function(Ctx *ctx, Node *params, Node *returns, V3L
 }
 
 static inline V3Conditional *v3_conditional(Ctx *ctx, Node *test, Node *then, Node *otherwise) {
-  return V3_NEW(ctx, V3Conditional, V3_NODE(V3_CONDITIONAL), V3_NO_LOC, true, test, then,
-                otherwise);
+  return V3_NEW(ctx, V3Conditional, V3_NODE(V3_CONDITIONAL), V3_NO_LOC, true, test, then, otherwise);
 }
 
 V3Root *v3_root(Ctx *ctx, V3List *children, Str source);

@@ -31,13 +31,15 @@ void v3_expression_error(V3Unit *unit, V3Loc loc, Str explanation) {
 
 void v3_nesting_warning(V3Unit *unit, V3Loc loc, Str child, Str parent) {
   Str message = STR_CONCAT(unit->ctx, S("<"), child, S("> cannot be child of <"), parent,
-                        S(">, according to HTML specifications. This can cause hydration errors or "
-                          "potentially disrupt future functionality."));
+                           S(">, according to HTML specifications. This can cause hydration errors or "
+                             "potentially disrupt future functionality."));
   report(unit, (V3Diagnostic){V3_WARNING, true, loc, message});
 }
 
 void v3_check_options(V3Unit *unit) {
   const V3Options *options = &unit->options;
-  if (options->cache_handlers && !options->prefix_identifiers) v3_error_without_loc(unit, V3_E_CACHE_WITHOUT_PREFIX);
-  if (options->scope_id.len > 0 && !options->is_module) v3_error_without_loc(unit, V3_E_SCOPE_ID_WITHOUT_MODULE);
+  if (options->cache_handlers && !options->prefix_identifiers)
+    v3_error_without_loc(unit, V3_E_CACHE_WITHOUT_PREFIX);
+  if (options->scope_id.len > 0 && !options->is_module)
+    v3_error_without_loc(unit, V3_E_SCOPE_ID_WITHOUT_MODULE);
 }

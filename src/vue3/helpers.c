@@ -23,6 +23,4 @@ Str v3_helper_alias(const V3Unit *unit, V3Helper helper) {
   return unit->foreign_helpers.items[helper - V3_FIRST_FOREIGN_HELPER];
 }
 
-Str v3_helper_name(const V3Unit *unit, V3Helper helper) {
-  return str_from(v3_helper_alias(unit, helper), 1);
-}
+Str v3_helper_name(const V3Unit *unit, V3Helper helper) { return str_from(v3_helper_alias(unit, helper), 1); }

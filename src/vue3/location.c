@@ -41,7 +41,8 @@ Str v3_loc_source(const V3Unit *unit, V3Loc loc) {
 }
 
 bool v3_loc_is_empty(const V3Unit *unit, V3Loc loc) {
-  bool is_ordinary = !loc.spelled && loc.start >= 0 && loc.start < loc.end && (uint32_t)loc.end <= unit->source.len;
+  bool is_ordinary =
+      !loc.spelled && loc.start >= 0 && loc.start < loc.end && (uint32_t)loc.end <= unit->source.len;
   return !is_ordinary && v3_loc_source(unit, loc).len == 0;
 }
 
@@ -91,5 +92,6 @@ static V3Position advance(V3Position position, Str text, uint32_t count) {
 
 V3Loc v3_loc_of_identifier(V3Unit *unit, V3Loc expression, Str source, uint32_t start, uint32_t end) {
   V3Position origin = v3_loc_start(unit, expression);
-  return v3_loc_from_spelled(unit, (V3SpelledLoc){advance(origin, source, start), advance(origin, source, end), source});
+  return v3_loc_from_spelled(
+      unit, (V3SpelledLoc){advance(origin, source, start), advance(origin, source, end), source});
 }

@@ -31,9 +31,7 @@ typedef struct {
 
 #define V3_NO_LOC ((V3Loc){0, 0, 0})
 
-static inline V3Loc v3_loc(uint32_t start, uint32_t end) {
-  return (V3Loc){(int32_t)start, (int32_t)end, 0};
-}
+static inline V3Loc v3_loc(uint32_t start, uint32_t end) { return (V3Loc){(int32_t)start, (int32_t)end, 0}; }
 
 V3Position v3_loc_start(V3Unit *unit, V3Loc loc);
 V3Position v3_loc_end(V3Unit *unit, V3Loc loc);

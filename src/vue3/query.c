@@ -4,7 +4,7 @@
 #include "vue3/unit.h"
 
 V3Directive *v3_search_directives(const V3Element *element, uint32_t names, V3Emptiness emptiness) {
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     V3Directive *directive = v3_as_directive(prop);
     if (!directive || !(V3_HAS(directive->name_id) & names)) continue;
     if (directive->exp || emptiness == V3_EVEN_EMPTY) return directive;
@@ -13,12 +13,11 @@ V3Directive *v3_search_directives(const V3Element *element, uint32_t names, V3Em
 }
 
 Node *v3_find_prop(const V3Element *element, Str name, V3Emptiness emptiness) {
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     const V3Attribute *attribute = v3_as_attribute(prop);
     const V3Directive *directive = (const V3Directive *)prop;
     bool is_named = attribute ? str_equal(attribute->name, name)
-                              : directive->name_id == V3_DIR_BIND &&
-                                    v3_is_static_named(directive->arg, name);
+                              : directive->name_id == V3_DIR_BIND && v3_is_static_named(directive->arg, name);
     if (!is_named) continue;
     if (emptiness == V3_EVEN_EMPTY || (attribute ? !!attribute->value : !!directive->exp)) {
       return prop;
@@ -28,7 +27,7 @@ Node *v3_find_prop(const V3Element *element, Str name, V3Emptiness emptiness) {
 }
 
 bool v3_has_dynamic_binding(const V3Element *element) {
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     const V3Directive *directive = v3_as_directive(prop);
     if (directive && directive->name_id == V3_DIR_BIND && !v3_as_static(directive->arg)) return true;
   }
@@ -37,7 +36,7 @@ bool v3_has_dynamic_binding(const V3Element *element) {
 
 Node *v3_only_item_besides_comments(const V3List *list) {
   Node *only = NULL;
-  V3_EACH(item, list) {
+  V3_EACH (item, list) {
     if (item->kind == V3_COMMENT) continue;
     if (only) return NULL;
     only = item;
@@ -63,7 +62,7 @@ bool v3_is_whitespace_text(const Node *node) {
 }
 
 bool v3_has_modifier(const V3Directive *directive, Str name) {
-  V3_EACH(modifier, directive->modifiers) {
+  V3_EACH (modifier, directive->modifiers) {
     if (str_equal(((V3Simple *)modifier)->content, name)) return true;
   }
   return false;

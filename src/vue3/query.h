@@ -54,9 +54,7 @@ static inline Node *v3_item(const V3List *list, uint32_t index) {
 }
 
 // The only item of a list; NULL if it has none or several.
-static inline Node *v3_only_item(const V3List *list) {
-  return list->len == 1 ? list->items[0] : NULL;
-}
+static inline Node *v3_only_item(const V3List *list) { return list->len == 1 ? list->items[0] : NULL; }
 
 // The only item that is not a comment, likewise.
 Node *v3_only_item_besides_comments(const V3List *list);

@@ -30,7 +30,7 @@ void v3_scope_count_loop(Ctx *ctx, V3Scope *scope, const V3Loop *loop, int32_t c
 }
 
 static bool any_references(V3Unit *unit, const V3Scope *scope, const V3List *nodes) {
-  V3_EACH(node, nodes) {
+  V3_EACH (node, nodes) {
     if (v3_scope_is_referenced(unit, scope, node)) return true;
   }
   return false;
@@ -66,8 +66,7 @@ bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node) {
     return v3_scope_is_referenced(unit, scope, ((V3Branch *)node)->condition) ||
            any_references(unit, scope, ((V3Branch *)node)->children);
   case V3_COMPOUND: return any_references(unit, scope, ((V3Compound *)node)->children);
-  case V3_INTERPOLATION:
-    return v3_scope_is_referenced(unit, scope, ((V3Interpolation *)node)->content);
+  case V3_INTERPOLATION: return v3_scope_is_referenced(unit, scope, ((V3Interpolation *)node)->content);
   case V3_TEXT_CALL: return v3_scope_is_referenced(unit, scope, ((V3TextCall *)node)->content);
   default: return false;
   }

@@ -76,7 +76,8 @@ Str v3_style_json(Ctx *ctx, const Map *style) {
 static Str css_property_name(Ctx *ctx, Str name) {
   if (str_starts_with(name, S("--"))) return name;
   name = str_hyphenate(ctx, name);
-  bool has_vendor = str_starts_with(name, S("webkit-")) || str_starts_with(name, S("moz-")) || str_starts_with(name, S("ms-"));
+  bool has_vendor = str_starts_with(name, S("webkit-")) || str_starts_with(name, S("moz-")) ||
+                    str_starts_with(name, S("ms-"));
   return has_vendor ? STR_CONCAT(ctx, S("-"), name) : name;
 }
 

@@ -11,19 +11,24 @@ ALWAYS_INLINE bool v3_is_space(Char c) {
 }
 
 ALWAYS_INLINE Lanes v3_lanes_of_space(Lanes text) {
-  return lanes_or(lanes_equal(text, ' '), lanes_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
+  return lanes_or(lanes_equal(text, ' '),
+                  lanes_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
 }
 
 ALWAYS_INLINE Lanes v3_lanes_of_content(Lanes text) { return lanes_not(v3_lanes_of_space(text)); }
 
 ALWAYS_INLINE const Char *v3_skip_spaces(const Char *at, const Char *end) {
-  return at < end && *at > ' ' ? at : scan_until(at, end, v3_lanes_of_content);
+  return at<end && * at> ' ' ? at : scan_until(at, end, v3_lanes_of_content);
 }
 
-ALWAYS_INLINE bool v3_is_all_spaces(Str text) { return v3_skip_spaces(text.data, str_end(text)) == str_end(text); }
+ALWAYS_INLINE bool v3_is_all_spaces(Str text) {
+  return v3_skip_spaces(text.data, str_end(text)) == str_end(text);
+}
 
 // Whether JavaScript's trim() leaves nothing.
-ALWAYS_INLINE bool v3_is_blank(Str text) { return scan_past_space(text.data, str_end(text)) == str_end(text); }
+ALWAYS_INLINE bool v3_is_blank(Str text) {
+  return scan_past_space(text.data, str_end(text)) == str_end(text);
+}
 
 // Turns each run of whitespace into one space.
 Str v3_condense(Ctx *ctx, Str text);
@@ -32,7 +37,9 @@ Str v3_condense(Ctx *ctx, Str text);
 Str v3_truncate_to_bytes(Ctx *ctx, Str text);
 
 // Vue takes everything from U+00A0 up for a letter.
-ALWAYS_INLINE bool v3_starts_identifier(Char c) { return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0; }
+ALWAYS_INLINE bool v3_starts_identifier(Char c) {
+  return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0;
+}
 
 bool v3_is_simple_identifier(Str text);
 

@@ -97,11 +97,9 @@ void v3_traverse(V3Transformer *t, Node *node) {
   }
 }
 
-void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names,
-                         V3StructuralStep *step) {
+void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names, V3StructuralStep *step) {
   // A slot's template keeps its v-if and v-for for the component to deal with.
-  if (element->tag_type == V3_TEMPLATE &&
-      v3_find_directive(element, V3_HAS(V3_DIR_SLOT), V3_EVEN_EMPTY)) {
+  if (element->tag_type == V3_TEMPLATE && v3_find_directive(element, V3_HAS(V3_DIR_SLOT), V3_EVEN_EMPTY)) {
     return;
   }
   V3List *props = element->props;
@@ -129,8 +127,7 @@ Node *v3_hoist(V3Transformer *t, Node *value) {
 
 V3Cache *v3_cache(V3Transformer *t, Node *value) {
   V3List *cached = t->root->cached;
-  V3Cache *cache =
-      V3_NEW(t->ctx, V3Cache, V3_NODE(V3_CACHE), .index = (int32_t)cached->len, .value = value);
+  V3Cache *cache = V3_NEW(t->ctx, V3Cache, V3_NODE(V3_CACHE), .index = (int32_t)cached->len, .value = value);
   v3_push(t->ctx, cached, &cache->node);
   return cache;
 }

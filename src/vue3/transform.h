@@ -102,8 +102,7 @@ void v3_remove_current(V3Transformer *t);
 void v3_remove_previous(V3Transformer *t);
 
 // Takes each directive that is among `names`, a set of V3_HAS bits, off the element and runs `step`.
-void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names,
-                         V3StructuralStep *step);
+void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names, V3StructuralStep *step);
 
 // The preset's step for a directive, or the user's; NULL if there is none.
 static inline V3DirectiveStep *v3_directive_step(V3Transformer *t, const V3Directive *directive) {
@@ -121,8 +120,7 @@ static inline Str v3_use_alias(V3Transformer *t, V3Helper helper) {
   return v3_helper_alias(t->unit, v3_use(t, helper));
 }
 
-static inline Node *v3_call_helper(V3Transformer *t, V3Helper helper, V3List *arguments,
-                                   V3Loc loc) {
+static inline Node *v3_call_helper(V3Transformer *t, V3Helper helper, V3List *arguments, V3Loc loc) {
   return v3_call(t->ctx, v3_symbol(t->ctx, v3_use(t, helper)), arguments, loc);
 }
 

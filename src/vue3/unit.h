@@ -110,8 +110,7 @@ static inline bool v3_user_answers(const V3Unit *unit, V3TagQuestion question) {
 }
 
 // The user's answer to `question`, or the DOM's `stock` answer if they gave no such option.
-static inline uint32_t v3_tag_answer(V3Unit *unit, V3TagQuestion question, Str tag,
-                                     uint32_t stock) {
+static inline uint32_t v3_tag_answer(V3Unit *unit, V3TagQuestion question, Str tag, uint32_t stock) {
   return v3_user_answers(unit, question) ? unit->ask_about_tag(unit, question, tag, NULL) : stock;
 }
 

@@ -32,7 +32,8 @@ static void put_loc(Wire *wire, Buf *out, const void *member) {
 static int32_t take_coordinate(Reader *in) {
   enum { LIMIT = 1 << 29 };
   int32_t value = (int32_t)message_uint(in);
-  if (value < -LIMIT || value > LIMIT) ctx_fail(in->ctx, VUEC_MALFORMED, S("Malformed tree: a `loc` is out of range"));
+  if (value < -LIMIT || value > LIMIT)
+    ctx_fail(in->ctx, VUEC_MALFORMED, S("Malformed tree: a `loc` is out of range"));
   return value;
 }
 
@@ -50,11 +51,14 @@ static void take_loc(Wire *wire, Reader *in, void *member) {
   loc.start = take_position(in);
   loc.end = take_position(in);
   loc.source = message_str(in);
-  if (!loc.source.data) loc.source = v3_loc_source(unit_of(wire), (V3Loc){loc.start.offset, loc.end.offset, 0});
+  if (!loc.source.data)
+    loc.source = v3_loc_source(unit_of(wire), (V3Loc){loc.start.offset, loc.end.offset, 0});
   *(V3Loc *)member = v3_loc_from_spelled(unit_of(wire), loc);
 }
 
-static void put_inner_loc(Wire *wire, Buf *out, const void *member) { put_loc(wire, out, *(V3Loc *const *)member); }
+static void put_inner_loc(Wire *wire, Buf *out, const void *member) {
+  put_loc(wire, out, *(V3Loc *const *)member);
+}
 
 static void take_inner_loc(Wire *wire, Reader *in, void *member) {
   take_loc(wire, in, *(V3Loc **)member = NEW(wire->ctx, V3Loc));
@@ -88,7 +92,8 @@ static void put_parameters(Wire *wire, Buf *out, const void *member) {
   const JsParsed *parsed = *(const JsParsed *const *)member;
   Map names = {0};
   for (uint32_t i = 0; i < parsed->count; i++) {
-    if (parsed->identifiers[i].flags & JS_ROOT_PARAMETER) map_entry(wire->ctx, &names, parsed->identifiers[i].name);
+    if (parsed->identifiers[i].flags & JS_ROOT_PARAMETER)
+      map_entry(wire->ctx, &names, parsed->identifiers[i].name);
   }
   wire_vue3_put_keys(out, &names);
 }
@@ -121,7 +126,8 @@ const WireCodec V3_NO_PARAMETERS_CODEC = {"strings", is_unprocessed, put_paramet
 
 void wire_vue3_put_helpers(Buf *out, const V3List *helpers) {
   message_put_uint(out, helpers ? helpers->len : 0);
-  for (uint32_t i = 0; helpers && i < helpers->len; i++) message_put_uint(out, v3_helper_of(helpers->items[i]));
+  for (uint32_t i = 0; helpers && i < helpers->len; i++)
+    message_put_uint(out, v3_helper_of(helpers->items[i]));
 }
 
 void wire_vue3_put_keys(Buf *out, const Map *map) {
@@ -145,7 +151,8 @@ static void put_usage(Wire *wire, Buf *out, const void *member) {
   wire_vue3_put_keys(out, &t->components);
   wire_vue3_put_keys(out, &t->directives);
   wire_vue3_put_keys(out, &t->scope.counts);
-  for (uint32_t i = 0; i < t->scope.counts.len; i++) message_put_uint(out, *(uint32_t *)t->scope.counts.items[i].value);
+  for (uint32_t i = 0; i < t->scope.counts.len; i++)
+    message_put_uint(out, *(uint32_t *)t->scope.counts.items[i].value);
 }
 
 // The transform stage writes the root's helpers last, so what JavaScript puts there does not matter.

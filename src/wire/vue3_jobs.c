@@ -36,7 +36,7 @@ void wire_vue3_put_diagnostic(V3Unit *unit, Buf *out, const V3Diagnostic *diagno
 
 static void put_names(Buf *out, const V3List *names) {
   message_put_uint(out, names->len);
-  V3_EACH(name, names) message_put_str(out, ((V3Code *)name)->text);
+  V3_EACH (name, names) message_put_str(out, ((V3Code *)name)->text);
 }
 
 static void put_output(Buf *out, const V3Root *root, const V3Output *output) {
@@ -51,10 +51,13 @@ static void put_output(Buf *out, const V3Root *root, const V3Output *output) {
 
 Str wire_vue3_result(V3Job *job, V3Root *root, const V3Output *output) {
   V3Unit *unit = &job->unit;
-  size_t size = output ? (size_t)output->code.len + output->preamble.len + (output->map ? output->map->mappings.len : 0) : 0;
+  size_t size =
+      output ? (size_t)output->code.len + output->preamble.len + (output->map ? output->map->mappings.len : 0)
+             : 0;
   Buf out = buf_new(unit->ctx, LESSER(size + 512, VUEC_MAX_TEXT));
   message_put_uint(&out, unit->diagnostics.len);
-  for (uint32_t i = 0; i < unit->diagnostics.len; i++) wire_vue3_put_diagnostic(unit, &out, &unit->diagnostics.items[i]);
+  for (uint32_t i = 0; i < unit->diagnostics.len; i++)
+    wire_vue3_put_diagnostic(unit, &out, &unit->diagnostics.items[i]);
   if (output) put_output(&out, root, output);
   if (job->takes_tree) {
     wire_put_changes(job->wire, &out, &root->node);
@@ -87,6 +90,7 @@ Str wire_vue3_schema(Ctx *ctx, Job *request) {
   if (!request->flags) return wire_describe(ctx, &V3_SCHEMA);
   Buf out = buf_new(ctx, 2048);
   message_put_uint(&out, V3_FIRST_FOREIGN_HELPER - 1);
-  for (unsigned helper = 1; helper < V3_FIRST_FOREIGN_HELPER; helper++) message_put_str(&out, v3_helper_name(NULL, (V3Helper)helper));
+  for (unsigned helper = 1; helper < V3_FIRST_FOREIGN_HELPER; helper++)
+    message_put_str(&out, v3_helper_name(NULL, (V3Helper)helper));
   return buf_finish(&out);
 }

@@ -58,7 +58,9 @@ static V3Options options_from_flags(uint32_t flags) {
       .ssr = flags & SSR,
       .in_ssr = flags & IN_SSR,
       .exposes_tree = flags & (TAKES_TREE | GIVES_TREE),
-      .parse_mode = flags & SFC_MODE ? V3_PARSE_SFC : flags & BASE_MODE ? V3_PARSE_BASE : V3_PARSE_HTML,
+      .parse_mode = flags & SFC_MODE    ? V3_PARSE_SFC
+                    : flags & BASE_MODE ? V3_PARSE_BASE
+                                        : V3_PARSE_HTML,
       .open_delimiter = S("{{"),
       .close_delimiter = S("}}"),
       .runtime_global = S("Vue"),
@@ -82,7 +84,9 @@ static void read_bindings(Reader *in, V3Options *options) {
   for (Str name; (name = message_str(in)).data;) {
     V3Binding *binding = NEW(in->ctx, V3Binding);
     binding->type = (V3BindingType)read_at_most(in, V3_OTHER_BINDING);
-    binding->detail = binding->type > V3_PROP ? read_text(in) : binding->type == V3_PROP ? S("props") : S("setup");
+    binding->detail = binding->type > V3_PROP    ? read_text(in)
+                      : binding->type == V3_PROP ? S("props")
+                                                 : S("setup");
     map_set(in->ctx, &options->bindings, name, binding);
   }
 }
@@ -115,12 +119,14 @@ static void read_setting(Reader *in, uint32_t setting, V3Job *job) {
 }
 
 void wire_vue3_begin(Ctx *ctx, Job *job, V3Job *out) {
-  *out = (V3Job){.unit = {ctx, job->source, options_from_flags(job->flags), .ask_about_tag = wire_vue3_ask_about_tag},
-                 .job = job,
-                 .takes_tree = job->flags & TAKES_TREE,
-                 .gives_tree = job->flags & GIVES_TREE,
-                 .has_node_transforms = job->flags & NODE_TRANSFORMS};
+  *out = (V3Job){
+      .unit = {ctx, job->source, options_from_flags(job->flags), .ask_about_tag = wire_vue3_ask_about_tag},
+      .job = job,
+      .takes_tree = job->flags & TAKES_TREE,
+      .gives_tree = job->flags & GIVES_TREE,
+      .has_node_transforms = job->flags & NODE_TRANSFORMS};
   Reader *in = &job->settings;
-  for (uint32_t setting; !message_is_read(in) && (setting = message_uint(in)) != END;) read_setting(in, setting, out);
+  for (uint32_t setting; !message_is_read(in) && (setting = message_uint(in)) != END;)
+    read_setting(in, setting, out);
   if (out->has_node_transforms || out->directive_transforms.len > 0) wire_vue3_enable_transforms(out);
 }

@@ -11,8 +11,9 @@ static uint32_t ask_for_number(Ctx *ctx, uint32_t question, Str message) {
 V3Helper wire_vue3_helper(V3Unit *unit, uint32_t number) {
   Ctx *ctx = unit->ctx;
   if (number == V3_NO_HELPER || number >= V3_HELPER_LIMIT) {
-    ctx_fail(ctx, VUEC_LIMIT, str_format(ctx, "Plug-ins use more runtime helpers of their own than the limit of %u",
-                                         V3_HELPER_LIMIT - V3_FIRST_FOREIGN_HELPER));
+    ctx_fail(ctx, VUEC_LIMIT,
+             str_format(ctx, "Plug-ins use more runtime helpers of their own than the limit of %u",
+                        V3_HELPER_LIMIT - V3_FIRST_FOREIGN_HELPER));
   }
   while (V3_FIRST_FOREIGN_HELPER + unit->foreign_helpers.len <= number) {
     Str name = host_ask(ctx, V3_ASK_HELPER_NAME, str_format(ctx, "%u", unit->foreign_helpers.len));
@@ -75,8 +76,18 @@ static void take_state(V3Transformer *t, const V3PluginState *state) {
 static bool call_hook(V3Transformer *t, enum V3Hook hook, Node *first, Node *second) {
   V3Job *job = job_of(t->unit);
   V3PluginState *state = &job->state;
-  *state = (V3PluginState){state->node, t, t->root, t->parent, t->grandparent, t->current, t->child_index,
-                           (int32_t)t->for_depth, (int32_t)t->slot_depth, t->in_once, t->ssr, .self_name = t->options->self_name};
+  *state = (V3PluginState){state->node,
+                           t,
+                           t->root,
+                           t->parent,
+                           t->grandparent,
+                           t->current,
+                           t->child_index,
+                           (int32_t)t->for_depth,
+                           (int32_t)t->slot_depth,
+                           t->in_once,
+                           t->ssr,
+                           .self_name = t->options->self_name};
   uint32_t edits = job->wire->edits;
   Node *args[] = {&state->node, first, second};
   Node *result = wire_call(job->wire, hook, args, second ? 3 : 2, V3_ROLE_NAME);
@@ -98,7 +109,8 @@ static void run_node_transforms(V3Transformer *t) {
   }
 }
 
-static void run_directive_transform(V3Transformer *t, V3Directive *directive, V3Element *element, V3Contribution *out) {
+static void run_directive_transform(V3Transformer *t, V3Directive *directive, V3Element *element,
+                                    V3Contribution *out) {
   const V3PluginState *state = &job_of(t->unit)->state;
   call_hook(t, V3_HOOK_DIRECTIVE, &directive->node, &element->node);
   if (state->props) v3_push_all(t->ctx, out->props, state->props);

@@ -7,7 +7,8 @@
 #define PROPS (KIND(V3_ATTRIBUTE) | KIND(V3_DIRECTIVE))
 #define NODES ((KIND(V3_RETURN + 1) - 1) & ~(PROPS | KIND(V3_PROPERTY)))
 #define CODE_KINDS ((NODES & ~KIND(V3_ROOT)) | KIND(V3_CODE) | KIND(V3_SYMBOL) | KIND(V3_LIST))
-#define LIST_OF(role) {KIND(V3_LIST), role, false}
+#define LIST_OF(role)                                                                                        \
+  { KIND(V3_LIST), role, false }
 
 static const WireRole ROLES[V3_ROLE_COUNT] = {
     [V3_ROLE_CODE] = {CODE_KINDS, V3_ROLE_CODE, false},
@@ -39,12 +40,14 @@ static const WireRole ROLES[V3_ROLE_COUNT] = {
 
 // ---- Fields
 
-#define LINK(Struct, name, member, to, how) FIELD(Struct, name, member, FIELD_NODE, .role = V3_ROLE_##to, .flags = (how))
+#define LINK(Struct, name, member, to, how)                                                                  \
+  FIELD(Struct, name, member, FIELD_NODE, .role = V3_ROLE_##to, .flags = (how))
 #define REQUIRED(Struct, name, member, to) LINK(Struct, name, member, to, FIELD_REQUIRED)
 #define LISTED(Struct, name, member, to) LINK(Struct, name, member, to, FIELD_LISTED)
 #define OPTIONAL(Struct, name, member, to) LINK(Struct, name, member, to, 0)
 #define TEXT(Struct, name, member) FIELD(Struct, name, member, FIELD_STRING, .flags = FIELD_REQUIRED)
-#define CUSTOM(Struct, name, member, kind) FIELD(Struct, name, member, FIELD_CUSTOM, .codec = &V3_##kind##_CODEC)
+#define CUSTOM(Struct, name, member, kind)                                                                   \
+  FIELD(Struct, name, member, FIELD_CUSTOM, .codec = &V3_##kind##_CODEC)
 #define LOC CUSTOM(V3Located, "loc", loc, LOC)
 
 static bool is_loop_with_expression(const Node *node) {
@@ -111,7 +114,8 @@ static const WireField DIRECTIVE[] = {
     LISTED(V3Directive, "arg", arg, EXPRESSION),
     REQUIRED(V3Directive, "modifiers", modifiers, SIMPLE_LIST),
     LOC,
-    FIELD(V3Directive, "forParseResult", loop, FIELD_NODE, .role = V3_ROLE_LOOP, .is_listed = is_loop_with_expression),
+    FIELD(V3Directive, "forParseResult", loop, FIELD_NODE, .role = V3_ROLE_LOOP,
+          .is_listed = is_loop_with_expression),
 };
 
 static const WireField COMPOUND[] = {
@@ -186,8 +190,10 @@ static const WireField OBJECT[] = {LOC, REQUIRED(V3Group, "properties", items, P
 static const WireField ELEMENTS[] = {LOC, REQUIRED(V3Group, "elements", items, CODE_LIST)};
 static const WireField BLOCK[] = {REQUIRED(V3Group, "body", items, CODE_LIST), LOC};
 static const WireField SEQUENCE[] = {REQUIRED(V3Group, "expressions", items, CODE_LIST), LOC};
-static const WireField PROPERTY[] = {LOC, REQUIRED(V3Pair, "key", key, EXPRESSION), REQUIRED(V3Pair, "value", value, CODE)};
-static const WireField ASSIGNMENT[] = {REQUIRED(V3Pair, "left", key, CODE), REQUIRED(V3Pair, "right", value, CODE), LOC};
+static const WireField PROPERTY[] = {LOC, REQUIRED(V3Pair, "key", key, EXPRESSION),
+                                     REQUIRED(V3Pair, "value", value, CODE)};
+static const WireField ASSIGNMENT[] = {REQUIRED(V3Pair, "left", key, CODE),
+                                       REQUIRED(V3Pair, "right", value, CODE), LOC};
 static const WireField RETURN[] = {REQUIRED(V3Return, "returns", value, CODE), LOC};
 static const WireField IMPORT[] = {REQUIRED(V3Import, "exp", exp, CODE), TEXT(V3Import, "path", path)};
 
@@ -277,10 +283,13 @@ static void simple_changed(Wire *wire, Node *node) {
   if (exp->syntax == V3_PLAIN_NAME) exp->syntax = V3_UNPARSED;
 }
 
-static void symbol_changed(Wire *wire, Node *node) { wire_vue3_helper(wire->dialect, (uint32_t)((V3Symbol *)node)->value); }
+static void symbol_changed(Wire *wire, Node *node) {
+  wire_vue3_helper(wire->dialect, (uint32_t)((V3Symbol *)node)->value);
+}
 
 #define OBJECT_KIND(kind, title, Struct, fields, ...)                                                        \
-  [kind] = {title, FORM_OBJECT, sizeof(Struct), (kind) <= V3_RETURN ? KIND(kind) : 0, FIELDS(fields), __VA_ARGS__}
+  [kind] = {title,          FORM_OBJECT, sizeof(Struct), (kind) <= V3_RETURN ? KIND(kind) : 0,               \
+            FIELDS(fields), __VA_ARGS__}
 #define WITH_LISTS .prepare = assign_list_roles
 #define PLAIN .prepare = NULL
 
@@ -292,7 +301,8 @@ static const WireKind KINDS[V3_KIND_COUNT] = {
     OBJECT_KIND(V3_SIMPLE, "a simple expression", V3Simple, SIMPLE, .changed = simple_changed),
     OBJECT_KIND(V3_INTERPOLATION, "an interpolation", V3Interpolation, INTERPOLATION, PLAIN),
     OBJECT_KIND(V3_ATTRIBUTE, "an attribute", V3Attribute, ATTRIBUTE, PLAIN),
-    OBJECT_KIND(V3_DIRECTIVE, "a directive", V3Directive, DIRECTIVE, WITH_LISTS, .changed = directive_changed),
+    OBJECT_KIND(V3_DIRECTIVE, "a directive", V3Directive, DIRECTIVE, WITH_LISTS,
+                .changed = directive_changed),
     OBJECT_KIND(V3_COMPOUND, "a compound expression", V3Compound, COMPOUND, PLAIN),
     OBJECT_KIND(V3_IF, "a v-if", V3If, IF, WITH_LISTS),
     OBJECT_KIND(V3_BRANCH, "a v-if branch", V3Branch, BRANCH, PLAIN),
@@ -316,7 +326,10 @@ static const WireKind KINDS[V3_KIND_COUNT] = {
     OBJECT_KIND(V3_IMPORT, "an import", V3Import, IMPORT, PLAIN),
     OBJECT_KIND(V3_PLUGIN_STATE, "the transform context", V3PluginState, PLUGIN_STATE, PLAIN),
     [V3_CODE] = {.name = "a string", .form = FORM_STRING, .size = sizeof(V3Code)},
-    [V3_SYMBOL] = {.name = "a helper", .form = FORM_SYMBOL, .size = sizeof(V3Symbol), .changed = symbol_changed},
+    [V3_SYMBOL] = {.name = "a helper",
+                   .form = FORM_SYMBOL,
+                   .size = sizeof(V3Symbol),
+                   .changed = symbol_changed},
     [V3_LIST] = {.name = "an array", .form = FORM_LIST, .size = sizeof(V3List)},
 };
 

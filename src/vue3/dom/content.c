@@ -31,7 +31,8 @@ void v3_dom_text(V3Transformer *t, V3Directive *directive, V3Element *element, V
   Ctx *ctx = t->ctx;
   Node *value = displace_children(t, directive, element, V3_E_TEXT_NO_EXPRESSION, V3_E_TEXT_WITH_CHILDREN);
   if (v3_constancy(t, value) == V3_NOT_CONSTANT) {
-    value = v3_call(ctx, v3_code(ctx, v3_use_alias(t, V3_TO_DISPLAY_STRING)), V3_LIST_OF(ctx, value), directive->loc);
+    value = v3_call(ctx, v3_code(ctx, v3_use_alias(t, V3_TO_DISPLAY_STRING)), V3_LIST_OF(ctx, value),
+                    directive->loc);
   }
   v3_push(ctx, out->props, v3_named_property(ctx, S("textContent"), value));
 }
@@ -53,13 +54,13 @@ void v3_transform_style(V3Transformer *t, V3Element *element) {
 static bool may_have_several_children(Ctx *ctx, V3Parent *parent) {
   ctx_guard_stack(ctx);
   V3List *children = v3_list(ctx, 1);
-  V3_EACH(child, parent->children) {
+  V3_EACH (child, parent->children) {
     if (!v3_is_comment_or_whitespace(child)) v3_push(ctx, children, child);
   }
   parent->children = children;
   Node *only = v3_only_item(children);
   if (!v3_is(only, V3_IF)) return !only || only->kind == V3_FOR;
-  V3_EACH(branch, ((V3If *)only)->branches) {
+  V3_EACH (branch, ((V3If *)only)->branches) {
     if (may_have_several_children(ctx, (V3Parent *)branch)) return true;
   }
   return false;
@@ -80,7 +81,8 @@ static void exit_transition(V3Transformer *t, Node *node, void *data) {
     const V3Directive *directive = v3_as_directive(child->props->items[i]);
     if (!directive || directive->name_id != V3_DIR_SHOW) continue;
     V3Loc loc = transition->loc;
-    v3_push(t->ctx, transition->props, &V3_NEW(t->ctx, V3Attribute, V3_NODE(V3_ATTRIBUTE), loc, loc, .name = S("persisted"))->node);
+    v3_push(t->ctx, transition->props,
+            &V3_NEW(t->ctx, V3Attribute, V3_NODE(V3_ATTRIBUTE), loc, loc, .name = S("persisted"))->node);
   }
 }
 

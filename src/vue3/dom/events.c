@@ -11,8 +11,8 @@ typedef struct {
 
 static bool may_be_keyboard_event(const Node *key) {
   const V3Simple *name = v3_as_static(key);
-  return !name || v3_lowercases_to(name->content, S("onkeyup")) || v3_lowercases_to(name->content, S("onkeydown")) ||
-         v3_lowercases_to(name->content, S("onkeypress"));
+  return !name || v3_lowercases_to(name->content, S("onkeyup")) ||
+         v3_lowercases_to(name->content, S("onkeydown")) || v3_lowercases_to(name->content, S("onkeypress"));
 }
 
 static void add_to_array(Buf *array, Str item) {
@@ -43,13 +43,15 @@ static Node *replace_click(Ctx *ctx, Node *key, Str listener) {
   if (name && v3_lowercases_to(name->content, S("onclick"))) return v3_static(ctx, listener, V3_NO_LOC);
   if (key->kind == V3_SIMPLE) return key;
   Node *choice = v3_code(ctx, STR_CONCAT(ctx, S(") === \"onClick\" ? \""), listener, S("\" : (")));
-  return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, S("(")), key, choice, key, v3_code(ctx, S(")"))), V3_NO_LOC);
+  return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, S("(")), key, choice, key, v3_code(ctx, S(")"))),
+                     V3_NO_LOC);
 }
 
 static Node *guard(V3Transformer *t, V3Helper helper, Node *handler, Buf *array) {
   if (array->len == 0) return handler;
   buf_put_char(array, ']');
-  return v3_call_helper(t, helper, V3_LIST_OF(t->ctx, handler, v3_code(t->ctx, buf_finish(array))), V3_NO_LOC);
+  return v3_call_helper(t, helper, V3_LIST_OF(t->ctx, handler, v3_code(t->ctx, buf_finish(array))),
+                        V3_NO_LOC);
 }
 
 static Node *append_options(Ctx *ctx, Node *key, Str options) {
@@ -61,11 +63,13 @@ static Node *append_options(Ctx *ctx, Node *key, Str options) {
 static void apply_modifiers(V3Transformer *t, V3Directive *directive, V3Pair *listener) {
   Ctx *ctx = t->ctx;
   Modifiers sorted = {buf_new(ctx, 24), buf_new(ctx, 16), buf_new(ctx, 8), false, false};
-  V3_EACH(modifier, directive->modifiers) sort_modifier(&sorted, ((V3Simple *)modifier)->content, listener->key);
+  V3_EACH (modifier, directive->modifiers)
+    sort_modifier(&sorted, ((V3Simple *)modifier)->content, listener->key);
   if (sorted.has_right_button) listener->key = replace_click(ctx, listener->key, S("onContextmenu"));
   if (sorted.has_middle_button) listener->key = replace_click(ctx, listener->key, S("onMouseup"));
   listener->value = guard(t, V3_WITH_MODIFIERS, listener->value, &sorted.guards);
-  if (may_be_keyboard_event(listener->key)) listener->value = guard(t, V3_WITH_KEYS, listener->value, &sorted.keys);
+  if (may_be_keyboard_event(listener->key))
+    listener->value = guard(t, V3_WITH_KEYS, listener->value, &sorted.keys);
   if (sorted.options.len > 0) listener->key = append_options(ctx, listener->key, buf_finish(&sorted.options));
 }
 

@@ -4,7 +4,8 @@
 static V3Helper text_model(V3Transformer *t, const V3Element *element) {
   if (t->options->is_production) return V3_MODEL_TEXT;
   const V3Directive *binding = v3_find_directive(element, V3_HAS(V3_DIR_BIND), V3_WITH_VALUE);
-  if (binding && v3_is_static_named(binding->arg, S("value"))) v3_error(t->unit, V3_E_MODEL_WITH_VALUE, binding->loc);
+  if (binding && v3_is_static_named(binding->arg, S("value")))
+    v3_error(t->unit, V3_E_MODEL_WITH_VALUE, binding->loc);
   return V3_MODEL_TEXT;
 }
 
@@ -21,7 +22,8 @@ static V3Helper input_model(V3Transformer *t, const V3Directive *directive, cons
 }
 
 static V3Helper choose_model(V3Transformer *t, const V3Directive *directive, const V3Element *element) {
-  if (v3_is_custom_element(t->unit, element->tag) || element->tag_id == V3_TAG_INPUT) return input_model(t, directive, element);
+  if (v3_is_custom_element(t->unit, element->tag) || element->tag_id == V3_TAG_INPUT)
+    return input_model(t, directive, element);
   if (element->tag_id == V3_TAG_SELECT) return V3_MODEL_SELECT;
   if (element->tag_id == V3_TAG_TEXTAREA) return text_model(t, element);
   v3_error(t->unit, V3_E_MODEL_ON_BAD_ELEMENT, directive->loc);

@@ -16,7 +16,8 @@ static Verdict parent_rule(unsigned parent, unsigned child) {
   case V3_TAG_TR: return fits_if(child == V3_TAG_TD || child == V3_TAG_TH);
   case V3_TAG_COLGROUP: return fits_if(child == V3_TAG_COL);
   case V3_TAG_OPTGROUP: return fits_if(child == V3_TAG_OPTION);
-  case V3_TAG_SELECT: return fits_if(child == V3_TAG_OPTGROUP || child == V3_TAG_OPTION || child == V3_TAG_HR);
+  case V3_TAG_SELECT:
+    return fits_if(child == V3_TAG_OPTGROUP || child == V3_TAG_OPTION || child == V3_TAG_HR);
   default: return NO_RULE;
   }
 }
@@ -41,7 +42,8 @@ static bool closes_parent(unsigned parent, unsigned child) {
   uint32_t flags = v3_tag_flags(child);
   if (parent == V3_TAG_P) return flags & V3_TAG_ENDS_PARAGRAPH;
   if (parent == V3_TAG_SVG) return flags & V3_TAG_ENDS_SVG;
-  return (parent == child && flags & V3_TAG_NEVER_NESTS) || (flags & v3_tag_flags(parent) & V3_TAG_IS_HEADING);
+  return (parent == child && flags & V3_TAG_NEVER_NESTS) ||
+         (flags & v3_tag_flags(parent) & V3_TAG_IS_HEADING);
 }
 
 void v3_check_nesting(V3Transformer *t, const V3Element *element) {

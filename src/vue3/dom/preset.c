@@ -6,10 +6,12 @@
 static V3Element *enter_structure(V3Transformer *t, V3Element *element) {
   if (element->may_have & V3_HAS_SHORTHAND_BIND) v3_expand_bind_shorthands(t, element);
   if (element->may_have & V3_HAS(V3_DIR_ONCE)) v3_enter_once(t, element);
-  if (element->may_have & V3_IF_DIRECTIVES) v3_apply_structural(t, element, V3_IF_DIRECTIVES, v3_transform_if);
+  if (element->may_have & V3_IF_DIRECTIVES)
+    v3_apply_structural(t, element, V3_IF_DIRECTIVES, v3_transform_if);
   if (t->current != &element->node) return NULL;
   if (element->may_have & V3_HAS(V3_DIR_MEMO)) v3_enter_memo(t, element);
-  if (element->may_have & V3_HAS(V3_DIR_FOR)) v3_apply_structural(t, element, V3_HAS(V3_DIR_FOR), v3_transform_for);
+  if (element->may_have & V3_HAS(V3_DIR_FOR))
+    v3_apply_structural(t, element, V3_HAS(V3_DIR_FOR), v3_transform_for);
   return v3_as_element(t->current);
 }
 
@@ -32,7 +34,8 @@ void v3_enter_dom_steps(V3Transformer *t, V3Element *element) {
 }
 
 static bool has_side_effects(const V3Element *element) {
-  return element->tag_type == V3_PLAIN && (element->tag_id == V3_TAG_SCRIPT || element->tag_id == V3_TAG_STYLE);
+  return element->tag_type == V3_PLAIN &&
+         (element->tag_id == V3_TAG_SCRIPT || element->tag_id == V3_TAG_STYLE);
 }
 
 static void enter(V3Transformer *t, Node *node) {

@@ -12,7 +12,8 @@ typedef struct {
 } Writer;
 
 bool v3_is_switch_attribute(Str name) {
-  return v3_attribute_flags(v3_attribute_find(name)) & V3_ATTRIBUTE_IS_BOOLEAN || str_equal(name, S("hidden"));
+  return v3_attribute_flags(v3_attribute_find(name)) & V3_ATTRIBUTE_IS_BOOLEAN ||
+         str_equal(name, S("hidden"));
 }
 
 // ---- Values
@@ -38,7 +39,7 @@ static const JsValue *evaluate(Writer *w, const Node *node) {
   w->has_failed |= !v3_is(node, V3_COMPOUND);
   if (w->has_failed) return &UNDEFINED;
   Buf out = buf_new(ctx, 32);
-  V3_EACH(part, ((const V3Compound *)node)->children) {
+  V3_EACH (part, ((const V3Compound *)node)->children) {
     if (part->kind == V3_TEXT) {
       buf_put(&out, ((V3Text *)part)->content);
     } else if (part->kind == V3_INTERPOLATION) {
@@ -56,7 +57,8 @@ static Str class_text(Ctx *ctx, const JsValue *value) {
   Buf out = buf_new(ctx, 32);
   for (const JsValue *item = value->first; item; item = item->next) {
     Str name = value->type == JS_ARRAY ? class_text(ctx, item) : item->key;
-    if (value->type == JS_ARRAY ? name.len > 0 : item->is_truthy) buf_put_between(&out, STR_EMPTY, name, S(" "));
+    if (value->type == JS_ARRAY ? name.len > 0 : item->is_truthy)
+      buf_put_between(&out, STR_EMPTY, name, S(" "));
   }
   return str_trim(buf_finish(&out));
 }
@@ -71,7 +73,8 @@ static void collect_style(Ctx *ctx, Map *style, const JsValue *value) {
     if (value->type == JS_ARRAY) {
       collect_style(ctx, style, item);
     } else {
-      v3_style_set(ctx, style, item->key, item->type == JS_STRING || item->type == JS_NUMBER ? item->text : STR_UNDEFINED);
+      v3_style_set(ctx, style, item->key,
+                   item->type == JS_STRING || item->type == JS_NUMBER ? item->text : STR_UNDEFINED);
     }
   }
 }
@@ -110,7 +113,8 @@ static void put_binding(Writer *w, Str name, const V3Simple *exp) {
     return;
   }
   const JsValue *value = evaluate(w, &exp->node);
-  if (is_nullish(value) || (v3_is_switch_attribute(name) && !value->is_truthy && value->type != JS_STRING)) return;
+  if (is_nullish(value) || (v3_is_switch_attribute(name) && !value->is_truthy && value->type != JS_STRING))
+    return;
   put_attribute(w, name, attribute_text(w->t->ctx, name, value));
 }
 
@@ -129,7 +133,8 @@ static void put_prop(Writer *w, const Node *prop, Str *content) {
     put_attribute(w, attribute->name, attribute->value->content);
   } else if (attribute) {
     buf_put_between(&w->html, S(" "), attribute->name, STR_EMPTY);
-  } else if (directive->name_id == V3_DIR_BIND && v3_as_static(directive->arg) && v3_is(directive->exp, V3_SIMPLE)) {
+  } else if (directive->name_id == V3_DIR_BIND && v3_as_static(directive->arg) &&
+             v3_is(directive->exp, V3_SIMPLE)) {
     put_binding(w, ((V3Simple *)directive->arg)->content, (V3Simple *)directive->exp);
   } else if (directive->name_id == V3_DIR_HTML) {
     const JsValue *value = evaluate(w, directive->exp);
@@ -144,11 +149,13 @@ static void put_node(Writer *w, const Node *node);
 static void put_element(Writer *w, const V3Element *element) {
   Str content = STR_UNDEFINED, scope_id = w->t->options->scope_id;
   buf_put_between(&w->html, S("<"), element->tag, STR_EMPTY);
-  V3_EACH(prop, element->props) put_prop(w, prop, &content);
+  V3_EACH (prop, element->props) put_prop(w, prop, &content);
   buf_put_between(&w->html, scope_id.len > 0 ? S(" ") : STR_EMPTY, scope_id, S(">"));
   buf_put(&w->html, content);
-  for (uint32_t i = 0; !content.data && i < element->children->len; i++) put_node(w, element->children->items[i]);
-  if (!(v3_tag_flags(element->tag_id) & V3_TAG_IS_VOID)) buf_put_between(&w->html, S("</"), element->tag, S(">"));
+  for (uint32_t i = 0; !content.data && i < element->children->len; i++)
+    put_node(w, element->children->items[i]);
+  if (!(v3_tag_flags(element->tag_id) & V3_TAG_IS_VOID))
+    buf_put_between(&w->html, S("</"), element->tag, S(">"));
 }
 
 static void put_node(Writer *w, const Node *node) {
@@ -157,7 +164,9 @@ static void put_node(Writer *w, const Node *node) {
   case V3_ELEMENT: put_element(w, (const V3Element *)node); break;
   case V3_TEXT: v3_put_escaped_html(&w->html, ((const V3Text *)node)->content); break;
   case V3_TEXT_CALL: put_node(w, ((const V3TextCall *)node)->content); break;
-  case V3_INTERPOLATION: buf_put(&w->html, escaped_display(w, ((const V3Interpolation *)node)->content)); break;
+  case V3_INTERPOLATION:
+    buf_put(&w->html, escaped_display(w, ((const V3Interpolation *)node)->content));
+    break;
   case V3_COMPOUND: v3_put_escaped_html(&w->html, evaluate(w, node)->text); break;
   case V3_CODE: buf_put(&w->html, ((const V3Code *)node)->text); break;
   case V3_COMMENT:

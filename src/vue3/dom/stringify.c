@@ -20,13 +20,16 @@ static void measure(const Node *node, Size *size) {
   size->nodes++;
   if (!element) return;
   size->elements_with_props += element->props->len > 0;
-  for (uint32_t i = 0; i < element->children->len && !is_enough(*size); i++) measure(element->children->items[i], size);
+  for (uint32_t i = 0; i < element->children->len && !is_enough(*size); i++)
+    measure(element->children->items[i], size);
 }
 
 // ---- What survives as HTML
 
 static bool is_plain_attribute(Str name, V3Namespace ns) {
-  uint32_t known = ns == V3_HTML ? V3_ATTRIBUTE_IS_HTML : ns == V3_SVG ? V3_ATTRIBUTE_IS_SVG : V3_ATTRIBUTE_IS_MATHML;
+  uint32_t known = ns == V3_HTML  ? V3_ATTRIBUTE_IS_HTML
+                   : ns == V3_SVG ? V3_ATTRIBUTE_IS_SVG
+                                  : V3_ATTRIBUTE_IS_MATHML;
   return v3_attribute_flags(v3_attribute_find(name)) & known || str_starts_with(name, S("data-")) ||
          str_starts_with(name, S("aria-"));
 }
@@ -37,12 +40,13 @@ static bool is_plain_binding(V3Transformer *t, const V3Element *element, const V
   if (!is_plain_attribute(arg->content, (V3Namespace)element->ns)) return false;
   if (v3_is_switch_attribute(arg->content) && v3_is_custom_element(t->unit, element->tag)) return false;
   // v-model compares an option's value by its type too.
-  return !(element->tag_id == V3_TAG_OPTION && element->ns == V3_HTML && str_equal(arg->content, S("value")) && !value->is_static);
+  return !(element->tag_id == V3_TAG_OPTION && element->ns == V3_HTML &&
+           str_equal(arg->content, S("value")) && !value->is_static);
 }
 
 static bool survives_as_html(V3Transformer *t, const V3Element *element) {
   ctx_guard_stack(t->ctx);
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     const V3Attribute *attribute = v3_as_attribute(prop);
     const V3Directive *directive = (const V3Directive *)prop;
     if (attribute ? !is_plain_attribute(attribute->name, (V3Namespace)element->ns)
@@ -50,7 +54,7 @@ static bool survives_as_html(V3Transformer *t, const V3Element *element) {
       return false;
     }
   }
-  V3_EACH(child, element->children) {
+  V3_EACH (child, element->children) {
     if (child->kind == V3_ELEMENT && !survives_as_html(t, (V3Element *)child)) return false;
   }
   return true;
@@ -77,7 +81,8 @@ static bool can_join_run(const Scan *scan, Node *child) {
   const V3Element *element = v3_as_element(child);
   if (!is_cached(scan, child) || !element) return is_cached(scan, child);
   return !(v3_tag_flags(element->tag_id) & V3_TAG_IS_TABLE_PART) &&
-         !v3_find_directive(element, V3_HAS(V3_DIR_ONCE), V3_EVEN_EMPTY) && survives_as_html(scan->t, element);
+         !v3_find_directive(element, V3_HAS(V3_DIR_ONCE), V3_EVEN_EMPTY) &&
+         survives_as_html(scan->t, element);
 }
 
 static void drop_cache(Scan *scan, V3Cache *cache) {
@@ -118,9 +123,11 @@ static void write_run(Scan *scan, Node **run, uint32_t len) {
 // Most constant children are few and small, and their attributes need not be looked up.
 static bool could_be_enough(const Scan *scan) {
   Size size = {0};
-  V3_EACH(child, scan->children) {
-    if (!is_cached(scan, child)) size = (Size){0};
-    else measure(child, &size);
+  V3_EACH (child, scan->children) {
+    if (!is_cached(scan, child))
+      size = (Size){0};
+    else
+      measure(child, &size);
     if (is_enough(size)) return true;
   }
   return false;

@@ -24,11 +24,12 @@ static void print_destructuring(V3Printer *p, const V3List *helpers, Str source)
 
 // Hoisted values stand outside the `with` block, which has the other helpers.
 static void print_hoisting_helpers(V3Printer *p, const V3List *helpers) {
-  static const V3Helper CREATORS[] = {V3_CREATE_VNODE, V3_CREATE_ELEMENT_VNODE, V3_CREATE_COMMENT, V3_CREATE_TEXT, V3_CREATE_STATIC};
+  static const V3Helper CREATORS[] = {V3_CREATE_VNODE, V3_CREATE_ELEMENT_VNODE, V3_CREATE_COMMENT,
+                                      V3_CREATE_TEXT, V3_CREATE_STATIC};
   Node *used[COUNT_OF(CREATORS)];
   V3List list = {.items = used};
   for (size_t i = 0; i < COUNT_OF(CREATORS); i++) {
-    V3_EACH(helper, helpers) {
+    V3_EACH (helper, helpers) {
       if (v3_helper_of(helper) != CREATORS[i]) continue;
       used[list.len++] = helper;
       break;
@@ -39,7 +40,8 @@ static void print_hoisting_helpers(V3Printer *p, const V3List *helpers) {
 
 static void print_script_head(V3Printer *p, const V3Root *root) {
   const V3Options *options = &p->unit->options;
-  Str vue = options->ssr ? str_format(p->out.ctx, "require(%j)", options->runtime_module) : options->runtime_global;
+  Str vue =
+      options->ssr ? str_format(p->out.ctx, "require(%j)", options->runtime_module) : options->runtime_global;
   if (root->helpers->len > 0 && options->prefix_identifiers) {
     print_destructuring(p, root->helpers, vue);
   } else if (root->helpers->len > 0) {
@@ -48,14 +50,16 @@ static void print_script_head(V3Printer *p, const V3Root *root) {
     if (root->hoists->len > 0) print_hoisting_helpers(p, root->helpers);
   }
   if (root->ssr_helpers && root->ssr_helpers->len > 0) {
-    print_destructuring(p, root->ssr_helpers, str_format(p->out.ctx, "require(\"%s\")", options->ssr_runtime_module));
+    print_destructuring(p, root->ssr_helpers,
+                        str_format(p->out.ctx, "require(\"%s\")", options->ssr_runtime_module));
   }
 }
 
 // webpack turns each use of an import into a property access, which local constants spare.
 static void print_import_into_constants(V3Printer *p, const V3List *helpers) {
   for (uint32_t i = 0; i < helpers->len; i++) {
-    buf_format(&p->out, i == 0 ? "import { %s" : ", %s", v3_helper_name(p->unit, v3_helper_of(helpers->items[i])));
+    buf_format(&p->out, i == 0 ? "import { %s" : ", %s",
+               v3_helper_name(p->unit, v3_helper_of(helpers->items[i])));
   }
   buf_format(&p->out, " } from %j", p->unit->options.runtime_module);
   v3_break_line(p, 0);
@@ -88,7 +92,7 @@ static void print_module_head(V3Printer *p, const V3Root *root) {
     buf_put_between(&p->out, S("\""), options->ssr_runtime_module, S("\""));
     v3_newline(p);
   }
-  V3_EACH(item, root->imports) {
+  V3_EACH (item, root->imports) {
     v3_put(p, S("import "));
     v3_print(p, ((V3Import *)item)->exp);
     buf_put_between(&p->out, S(" from '"), ((V3Import *)item)->path, S("'"));
@@ -136,7 +140,7 @@ static void print_signature(V3Printer *p) {
 
 // `is_first` says that no declaration has been printed yet.
 static void print_assets(V3Printer *p, const V3List *names, Str declaration, Str resolver, bool *is_first) {
-  V3_EACH(item, names) {
+  V3_EACH (item, names) {
     Str name = ((V3Code *)item)->text;
     bool may_be_self = str_ends_with(name, S("__self"));
     if (may_be_self) name.len -= S("__self").len;
@@ -156,7 +160,8 @@ static void print_declarations(V3Printer *p, const V3Root *root) {
   print_assets(p, root->components, S("const _component_"), S(" = _resolveComponent("), &is_first);
   print_assets(p, root->directives, S("const _directive_"), S(" = _resolveDirective("), &is_first);
   if (root->temps > 0 && !is_first) v3_newline(p);
-  for (int32_t i = 0; i < root->temps; i++) buf_format(&p->out, i == 0 ? "let _temp%u" : ", _temp%u", (unsigned)i);
+  for (int32_t i = 0; i < root->temps; i++)
+    buf_format(&p->out, i == 0 ? "let _temp%u" : ", _temp%u", (unsigned)i);
   if (is_first && root->temps == 0) return;
   v3_break_line(p, 0);
   v3_newline(p);
@@ -196,7 +201,8 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
     output.map = NEW(ctx, SourceMap);
     *output.map = sourcemap_new(ctx, (size_t)unit->source.len + 64);
   }
-  V3Printer p = {.out = buf_new(ctx, (size_t)unit->source.len * 5 / 2 + 1024), .unit = unit, .map = output.map};
+  V3Printer p = {
+      .out = buf_new(ctx, (size_t)unit->source.len * 5 / 2 + 1024), .unit = unit, .map = output.map};
   if (!unit->options.is_inline) print_preamble(&p, root);
   print_signature(&p);
   v3_indent(&p);

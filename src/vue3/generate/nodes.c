@@ -72,9 +72,10 @@ static void print_separated(V3Printer *p, const V3List *list, Str separator, boo
 static void print_arguments(V3Printer *p, const V3List *list) { print_separated(p, list, S(", "), false); }
 
 static bool fits_one_line(const V3List *list) {
-  const uint64_t textual = 1ULL << V3_CODE | 1U << V3_SIMPLE | 1U << V3_TEXT | 1U << V3_INTERPOLATION | 1U << V3_COMPOUND;
+  const uint64_t textual =
+      1ULL << V3_CODE | 1U << V3_SIMPLE | 1U << V3_TEXT | 1U << V3_INTERPOLATION | 1U << V3_COMPOUND;
   if (list->len > 3) return false;
-  V3_EACH(item, list) {
+  V3_EACH (item, list) {
     if (!((textual >> item->kind) & 1)) return false;
   }
   return true;
@@ -143,10 +144,18 @@ static void print_object(V3Printer *p, const V3Group *object) {
 
 static void print_flag_names(V3Printer *p, int32_t flag) {
   static const Str NAMES[] = {
-      STR_INIT("TEXT"),           STR_INIT("CLASS"),           STR_INIT("STYLE"),
-      STR_INIT("PROPS"),          STR_INIT("FULL_PROPS"),      STR_INIT("NEED_HYDRATION"),
-      STR_INIT("STABLE_FRAGMENT"), STR_INIT("KEYED_FRAGMENT"), STR_INIT("UNKEYED_FRAGMENT"),
-      STR_INIT("NEED_PATCH"),     STR_INIT("DYNAMIC_SLOTS"),   STR_INIT("DEV_ROOT_FRAGMENT"),
+      STR_INIT("TEXT"),
+      STR_INIT("CLASS"),
+      STR_INIT("STYLE"),
+      STR_INIT("PROPS"),
+      STR_INIT("FULL_PROPS"),
+      STR_INIT("NEED_HYDRATION"),
+      STR_INIT("STABLE_FRAGMENT"),
+      STR_INIT("KEYED_FRAGMENT"),
+      STR_INIT("UNKEYED_FRAGMENT"),
+      STR_INIT("NEED_PATCH"),
+      STR_INIT("DYNAMIC_SLOTS"),
+      STR_INIT("DEV_ROOT_FRAGMENT"),
   };
   if (flag < 0) {
     v3_put(p, flag == V3_PATCH_CACHED ? S("CACHED") : flag == V3_PATCH_BAIL ? S("BAIL") : S("undefined"));
@@ -224,7 +233,8 @@ static void print_function(V3Printer *p, const V3Function *function) {
   v3_put(p, has_braces ? S(") => {") : S(") => "));
   if (has_braces) v3_indent(p);
   if (function->returns && function->has_newline) v3_put(p, S("return "));
-  if (function->returns || function->body) v3_print(p, function->returns ? function->returns : function->body);
+  if (function->returns || function->body)
+    v3_print(p, function->returns ? function->returns : function->body);
   if (has_braces) {
     v3_outdent(p);
     v3_put(p, S("}"));
@@ -300,7 +310,7 @@ static void print_template_text(V3Printer *p, Str text) {
 static void print_template_literal(V3Printer *p, const V3List *parts) {
   bool breaks_lines = parts->len > 3;
   v3_put(p, S("`"));
-  V3_EACH(part, parts) {
+  V3_EACH (part, parts) {
     if (part->kind == V3_CODE) {
       print_template_text(p, ((V3Code *)part)->text);
       continue;
@@ -345,7 +355,8 @@ static void print_stand_in(V3Printer *p, const Node *node) {
     if (slot) v3_error(p->unit, V3_E_SLOT_MISPLACED, slot->loc);
     v3_put(p, S("null"));
   } else {
-    ctx_fail(p->out.ctx, VUEC_MALFORMED, S("A transform left an element, v-if or v-for without a codegenNode"));
+    ctx_fail(p->out.ctx, VUEC_MALFORMED,
+             S("A transform left an element, v-if or v-for without a codegenNode"));
   }
 }
 
@@ -363,7 +374,9 @@ void v3_print(V3Printer *p, const Node *node) {
   case V3_COMMENT: print_comment(p, (const V3Text *)node); break;
   case V3_SIMPLE: print_simple(p, (const V3Simple *)node); break;
   case V3_INTERPOLATION: print_interpolation(p, (const V3Interpolation *)node); break;
-  case V3_COMPOUND: V3_EACH(piece, ((const V3Compound *)node)->children) print(p, piece); break;
+  case V3_COMPOUND:
+    V3_EACH (piece, ((const V3Compound *)node)->children) print(p, piece);
+    break;
   case V3_VNODE: print_vnode(p, (const V3VNode *)node); break;
   case V3_CALL: print_call(p, (const V3Call *)node); break;
   case V3_OBJECT: print_object(p, (const V3Group *)node); break;
@@ -389,6 +402,8 @@ void v3_print(V3Printer *p, const Node *node) {
     v3_print(p, ((const V3Return *)node)->value);
     break;
   case V3_BRANCH: break;
-  default: ctx_fail(p->out.ctx, VUEC_MALFORMED, str_format(p->out.ctx, "A node of type %u cannot stand in generated code", node->kind));
+  default:
+    ctx_fail(p->out.ctx, VUEC_MALFORMED,
+             str_format(p->out.ctx, "A node of type %u cannot stand in generated code", node->kind));
   }
 }

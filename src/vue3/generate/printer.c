@@ -30,7 +30,8 @@ static Str original_name(const V3Located *node) {
 
 void v3_add_mapping(V3Printer *p, const V3Located *node, V3Edge edge) {
   if (v3_loc_is_empty(p->unit, node->loc)) return;
-  V3Position position = edge == V3_AT_START ? v3_loc_start(p->unit, node->loc) : v3_loc_end(p->unit, node->loc);
+  V3Position position =
+      edge == V3_AT_START ? v3_loc_start(p->unit, node->loc) : v3_loc_end(p->unit, node->loc);
   SourcePoint generated = {p->line, (int32_t)(p->out.len - p->line_start)};
   sourcemap_add(p->map, generated, (SourcePoint){position.line - 1, position.column - 1},
                 edge == V3_AT_START ? original_name(node) : STR_UNDEFINED);

@@ -32,7 +32,9 @@ ALWAYS_INLINE void v3_newline(V3Printer *p) { v3_break_line(p, p->indent); }
 ALWAYS_INLINE void v3_indent(V3Printer *p) { v3_break_line(p, ++p->indent); }
 ALWAYS_INLINE void v3_outdent(V3Printer *p) { v3_break_line(p, --p->indent); }
 
-ALWAYS_INLINE void v3_put_helper(V3Printer *p, V3Helper helper) { v3_put(p, v3_helper_alias(p->unit, helper)); }
+ALWAYS_INLINE void v3_put_helper(V3Printer *p, V3Helper helper) {
+  v3_put(p, v3_helper_alias(p->unit, helper));
+}
 
 typedef enum { V3_AT_START, V3_AT_END } V3Edge;
 

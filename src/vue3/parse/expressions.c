@@ -32,7 +32,8 @@ static Sides split_at_keyword(Str text) {
     Str rest = str_between(keyword, end);
     if (str_starts_with(rest, S("in")) || str_starts_with(rest, S("of"))) {
       const Char *source = scan_past_space(keyword + 2, end);
-      if (source > keyword + 2 && source < end) return (Sides){str_between(text.data, at), str_between(source, end)};
+      if (source > keyword + 2 && source < end)
+        return (Sides){str_between(text.data, at), str_between(source, end)};
     }
     at = keyword - 1;
   }

@@ -316,7 +316,11 @@ static const Char *read_raw_text(V3Parser *p, TextRun *run, const Char *at) {
 }
 
 V3Root *v3_parse(V3Unit *unit) {
-  V3Parser p = {unit->ctx, unit, &unit->options, unit->source.data, str_end(unit->source),
+  V3Parser p = {unit->ctx,
+                unit,
+                &unit->options,
+                unit->source.data,
+                str_end(unit->source),
                 .in_foreign_content = unit->options.root_namespace != V3_HTML};
   TextRun run = {p.start, false};
   const Char *at = p.start;

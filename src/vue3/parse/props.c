@@ -199,7 +199,8 @@ static void set_expression(V3Parser *p, V3Directive *directive, const Value *val
 // ---- A whole prop
 
 static Str written_name(const Node *prop) {
-  return prop->kind == V3_DIRECTIVE ? ((const V3Directive *)prop)->raw_name : ((const V3Attribute *)prop)->name;
+  return prop->kind == V3_DIRECTIVE ? ((const V3Directive *)prop)->raw_name
+                                    : ((const V3Attribute *)prop)->name;
 }
 
 static bool is_duplicate(V3Parser *p, Str name) {
@@ -210,7 +211,7 @@ static bool is_duplicate(V3Parser *p, Str name) {
     }
     return map_find(&p->prop_names, name) != NULL;
   }
-  V3_EACH(prop, &p->props) {
+  V3_EACH (prop, &p->props) {
     if (str_equal(written_name(prop), name)) return true;
   }
   return false;

@@ -20,11 +20,13 @@ static unsigned child_kind(const V3Child *child) { return child->node ? child->n
 
 // An open element is itself among `children`, so its last child cannot be mistaken for its sibling.
 static V3Child *trailing_text(const V3Parser *p) {
-  return p->children.len > 0 && child_kind(&VEC_LAST(&p->children)) == V3_TEXT ? &VEC_LAST(&p->children) : NULL;
+  return p->children.len > 0 && child_kind(&VEC_LAST(&p->children)) == V3_TEXT ? &VEC_LAST(&p->children)
+                                                                               : NULL;
 }
 
 static Str child_text(const V3Parser *p, const V3Child *child) {
-  return child->node ? ((V3Text *)child->node)->content : str_between(p->start + child->start, p->start + child->end);
+  return child->node ? ((V3Text *)child->node)->content
+                     : str_between(p->start + child->start, p->start + child->end);
 }
 
 static V3Text *text_node(V3Parser *p, V3Child *child) {
@@ -100,7 +102,8 @@ static V3List *take_children(V3Parser *p, uint32_t first, bool is_raw, bool igno
   for (uint32_t i = first; i < p->children.len; i++) {
     V3Child *child = &p->children.items[i];
     if (child_kind(child) == V3_TEXT) {
-      Str text = is_raw ? child_text(p, child) : settle_whitespace(p, child, i == first || i + 1 == p->children.len);
+      Str text =
+          is_raw ? child_text(p, child) : settle_whitespace(p, child, i == first || i + 1 == p->children.len);
       if (!text.data) continue;
       text_node(p, child)->content = ignores_newline && i == first ? drop_leading_newline(text) : text;
     }
@@ -127,7 +130,8 @@ static V3Namespace inherited_namespace(const V3OpenElement *parent, unsigned tag
 static V3Namespace namespace_of(V3Parser *p, Str tag, unsigned id) {
   const V3OpenElement *parent = innermost(p);
   if (v3_user_answers(p->unit, V3_GET_NAMESPACE)) {
-    return (V3Namespace)p->unit->ask_about_tag(p->unit, V3_GET_NAMESPACE, tag, parent ? parent->element : NULL);
+    return (V3Namespace)p->unit->ask_about_tag(p->unit, V3_GET_NAMESPACE, tag,
+                                               parent ? parent->element : NULL);
   }
   V3Namespace inherited = parent ? inherited_namespace(parent, id) : p->options->root_namespace;
   if (inherited != V3_HTML) return inherited;
@@ -135,7 +139,7 @@ static V3Namespace namespace_of(V3Parser *p, Str tag, unsigned id) {
 }
 
 static bool has_attribute_starting(const V3Element *element, Str name, Str value, bool is_whole) {
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     const V3Attribute *attribute = v3_as_attribute(prop);
     if (!attribute || !attribute->value || !str_equal(attribute->name, name)) continue;
     Str content = attribute->value->content;
@@ -153,7 +157,8 @@ static bool annotates_html(const V3Element *element) {
 static bool is_component(V3Parser *p, const V3Element *element) {
   if (v3_is_custom_element(p->unit, element->tag)) return false;
   if (element->tag_id == V3_TAG_COMPONENT || char_is_upper(element->tag.data[0])) return true;
-  if (v3_core_component(element->tag_id) || v3_platform_component(p->unit, element->tag, element->tag_id)) return true;
+  if (v3_core_component(element->tag_id) || v3_platform_component(p->unit, element->tag, element->tag_id))
+    return true;
   uint32_t is_native = v3_tag_flags(element->tag_id) & (V3_TAG_IS_HTML | V3_TAG_IS_SVG | V3_TAG_IS_MATHML);
   if (!v3_tag_answer(p->unit, V3_IS_NATIVE_TAG, element->tag, is_native)) return true;
   return has_attribute_starting(element, S("is"), S("vue:"), false);
@@ -168,7 +173,8 @@ static V3TagType tag_type_of(V3Parser *p, const V3Element *element) {
 }
 
 static bool is_pre(V3Parser *p, const V3Element *element) {
-  return element->ns == V3_HTML && v3_tag_answer(p->unit, V3_IS_PRE_TAG, element->tag, element->tag_id == V3_TAG_PRE);
+  return element->ns == V3_HTML &&
+         v3_tag_answer(p->unit, V3_IS_PRE_TAG, element->tag, element->tag_id == V3_TAG_PRE);
 }
 
 static bool ignores_newline(V3Parser *p, const V3Element *element) {
@@ -183,7 +189,8 @@ static void close_inner_loc(V3Parser *p, V3Element *element, uint32_t first_chil
   const V3Child *last = &VEC_LAST(&p->children);
   V3Loc end = last->node ? v3_loc_of(last->node) : v3_loc(last->start, last->end);
   V3Loc inner = {element->inner_loc->start, end.end, 0};
-  *element->inner_loc = end.spelled ? v3_loc_spanning(p->unit, inner, end, v3_loc_source(p->unit, inner)) : inner;
+  *element->inner_loc =
+      end.spelled ? v3_loc_spanning(p->unit, inner, end, v3_loc_source(p->unit, inner)) : inner;
 }
 
 // The element is off the stack by now, unless the source has ended.
@@ -208,17 +215,19 @@ static void finish_with_tag(V3Parser *p, V3Element *element, uint32_t first_chil
 void v3_begin_element(V3Parser *p, Str tag) {
   unsigned id = v3_tag_find(tag);
   V3Namespace ns = namespace_of(p, tag, id);
-  p->element = V3_NEW(p->ctx, V3Element, V3_NODE(V3_ELEMENT), v3_span(p, tag.data - 1, str_end(tag)), .tag = tag,
-                      .tag_id = (uint16_t)id, .ns = (uint8_t)ns);
+  p->element = V3_NEW(p->ctx, V3Element, V3_NODE(V3_ELEMENT), v3_span(p, tag.data - 1, str_end(tag)),
+                      .tag = tag, .tag_id = (uint16_t)id, .ns = (uint8_t)ns);
   p->props.len = p->named_props = 0;
   p->prop_names = (Map){0};
 }
 
 static void push_element(V3Parser *p, V3Element *element) {
   if (p->open.len == MAX_DEPTH) {
-    ctx_fail(p->ctx, VUEC_LIMIT, str_format(p->ctx, "Elements are nested deeper than the limit of %u", MAX_DEPTH));
+    ctx_fail(p->ctx, VUEC_LIMIT,
+             str_format(p->ctx, "Elements are nested deeper than the limit of %u", MAX_DEPTH));
   }
-  VEC_PUSH(p->ctx, &p->open, (V3OpenElement){element, p->children.len, annotates_html(element), STR_UNDEFINED});
+  VEC_PUSH(p->ctx, &p->open,
+           (V3OpenElement){element, p->children.len, annotates_html(element), STR_UNDEFINED});
   if (element->ns != V3_HTML) p->in_foreign_content = true;
 }
 

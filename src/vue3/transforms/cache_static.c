@@ -7,7 +7,8 @@ V3Element *v3_single_element_root(const V3Root *root) {
 }
 
 static void hoist_props(V3Transformer *t, V3VNode *vnode) {
-  bool are_unpatched = !vnode->patch_flag || vnode->patch_flag == V3_PATCH_NEED_PATCH || vnode->patch_flag == V3_PATCH_TEXT;
+  bool are_unpatched =
+      !vnode->patch_flag || vnode->patch_flag == V3_PATCH_NEED_PATCH || vnode->patch_flag == V3_PATCH_TEXT;
   if (vnode->props && are_unpatched && v3_props_constancy(t, vnode) >= V3_CAN_CACHE) {
     vnode->props = v3_hoist(t, vnode->props);
   }
@@ -18,7 +19,8 @@ static void mark_text_cached(V3Transformer *t, const V3TextCall *text) {
   V3Call *call = v3_as_call(text->codegen);
   if (!call) return;
   if (call->arguments->len == 0) v3_push(t->ctx, call->arguments, text->content);
-  v3_push(t->ctx, call->arguments, v3_code(t->ctx, t->options->is_production ? S("-1") : S("-1 /* CACHED */")));
+  v3_push(t->ctx, call->arguments,
+          v3_code(t->ctx, t->options->is_production ? S("-1") : S("-1 /* CACHED */")));
 }
 
 // Returns whether the child can be cached whole. If not, hoists what it can of its props.
@@ -100,12 +102,13 @@ static void walk_child(V3Transformer *t, Node *child, SlotFinder *finder) {
   if (element) {
     uint32_t opens_slot = element->tag_type == V3_COMPONENT;
     t->slot_depth += opens_slot;
-    walk(t, (V3Parent *)child, false, element->tag_type == V3_TEMPLATE ? find_slot_content(finder, element) : NULL);
+    walk(t, (V3Parent *)child, false,
+         element->tag_type == V3_TEMPLATE ? find_slot_content(finder, element) : NULL);
     t->slot_depth -= opens_slot;
   } else if (child->kind == V3_FOR) {
     walk_block(t, child);
   } else if (child->kind == V3_IF) {
-    V3_EACH(branch, ((V3If *)child)->branches) walk_block(t, branch);
+    V3_EACH (branch, ((V3If *)child)->branches) walk_block(t, branch);
   }
 }
 
@@ -113,7 +116,7 @@ static void walk(V3Transformer *t, V3Parent *parent, bool children_must_stay, No
   ctx_guard_stack(t->ctx);
   NodeList constants = {0};
   SlotFinder finder = {slots_object(&parent->node), 0};
-  V3_EACH(child, parent->children) {
+  V3_EACH (child, parent->children) {
     if (prepare_child(t, child, children_must_stay)) {
       VEC_PUSH(t->ctx, &constants, child);
     } else {
@@ -122,7 +125,7 @@ static void walk(V3Transformer *t, V3Parent *parent, bool children_must_stay, No
   }
   bool are_all_constant = constants.len == parent->children->len;
   if (!are_all_constant || !cache_as_array(t, slot_content ? slot_content : own_content(&parent->node))) {
-    V3_EACH(child, &constants) {
+    V3_EACH (child, &constants) {
       Node **codegen = v3_codegen_slot(child);
       *codegen = &v3_cache(t, *codegen)->node;
     }
@@ -131,4 +134,6 @@ static void walk(V3Transformer *t, V3Parent *parent, bool children_must_stay, No
 }
 
 // A single root must be able to take the attributes that its parent passes down.
-void v3_cache_static(V3Transformer *t) { walk(t, (V3Parent *)t->root, v3_single_element_root(t->root) != NULL, NULL); }
+void v3_cache_static(V3Transformer *t) {
+  walk(t, (V3Parent *)t->root, v3_single_element_root(t->root) != NULL, NULL);
+}

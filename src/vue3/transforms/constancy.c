@@ -4,7 +4,8 @@
 static V3Constancy least(V3Constancy a, V3Constancy b) { return a < b ? a : b; }
 
 static V3Constancy list_constancy(V3Transformer *t, const V3List *nodes, V3Constancy result) {
-  for (uint32_t i = 0; result && i < nodes->len; i++) result = least(result, v3_constancy(t, nodes->items[i]));
+  for (uint32_t i = 0; result && i < nodes->len; i++)
+    result = least(result, v3_constancy(t, nodes->items[i]));
   return result;
 }
 
@@ -32,7 +33,7 @@ V3Constancy v3_props_constancy(V3Transformer *t, const V3VNode *vnode) {
 }
 
 static V3Constancy bindings_constancy(V3Transformer *t, const V3Element *element, V3Constancy result) {
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     const V3Directive *directive = v3_as_directive(prop);
     if (directive && directive->name_id == V3_DIR_BIND && directive->exp) {
       result = least(result, v3_constancy(t, directive->exp));
@@ -45,7 +46,8 @@ static V3Constancy bindings_constancy(V3Transformer *t, const V3Element *element
 static V3Constancy measure_element(V3Transformer *t, const V3Element *element, V3VNode *vnode) {
   if (vnode->patch_flag) return V3_NOT_CONSTANT;
   V3Constancy result = list_constancy(t, element->children, v3_props_constancy(t, vnode));
-  if (result > V3_CAN_SKIP_PATCH && element->may_have & V3_HAS(V3_DIR_BIND)) result = bindings_constancy(t, element, result);
+  if (result > V3_CAN_SKIP_PATCH && element->may_have & V3_HAS(V3_DIR_BIND))
+    result = bindings_constancy(t, element, result);
   if (!result || !vnode->is_block) return result;
   if (v3_find_directive(element, V3_MAY_HAVE_ANYTHING, V3_EVEN_EMPTY)) return V3_NOT_CONSTANT;
   vnode->is_block = false;
@@ -58,7 +60,8 @@ static V3Constancy element_constancy(V3Transformer *t, V3Element *element) {
   if (element->tag_type != V3_PLAIN) return V3_NOT_CONSTANT;
   if (element->constancy_is_known) return (V3Constancy)element->constancy;
   V3VNode *vnode = v3_as_vnode(element->codegen);
-  if (!vnode || (vnode->is_block && !(v3_tag_flags(element->tag_id) & V3_TAG_STARTS_BLOCK))) return V3_NOT_CONSTANT;
+  if (!vnode || (vnode->is_block && !(v3_tag_flags(element->tag_id) & V3_TAG_STARTS_BLOCK)))
+    return V3_NOT_CONSTANT;
   element->constancy = (uint8_t)measure_element(t, element, vnode);
   element->constancy_is_known = true;
   return (V3Constancy)element->constancy;

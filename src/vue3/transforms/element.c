@@ -4,7 +4,7 @@
 static Node *directives_array(V3Transformer *t, const NodeList *directives) {
   if (directives->len == 0) return NULL;
   V3List *entries = v3_list(t->ctx, directives->len);
-  V3_EACH(directive, directives) {
+  V3_EACH (directive, directives) {
     V3List *arguments = v3_directive_arguments(t, (V3Directive *)directive);
     v3_push(t->ctx, entries, v3_group(t->ctx, V3_ARRAY, arguments, v3_loc_of(directive)));
   }
@@ -23,7 +23,8 @@ static Node *names_array(Ctx *ctx, const Map *names) {
 }
 
 static void add_props(V3Transformer *t, V3Element *element, V3VNode *vnode) {
-  V3PropsTarget target = {vnode->is_component, v3_called_helper(vnode->tag) == V3_RESOLVE_DYNAMIC_COMPONENT, false};
+  V3PropsTarget target = {vnode->is_component, v3_called_helper(vnode->tag) == V3_RESOLVE_DYNAMIC_COMPONENT,
+                          false};
   V3Props props;
   v3_build_props(t, element, element->props, target, &props);
   vnode->props = props.expression;
@@ -80,7 +81,8 @@ void v3_exit_element(V3Transformer *t, Node *node, void *data) {
   (void)node, (void)data;
   V3Element *element = v3_as_element(t->current); // a later step may have replaced `node`
   if (!element || (element->tag_type != V3_PLAIN && element->tag_type != V3_COMPONENT)) return;
-  V3VNode *vnode = V3_NEW(t->ctx, V3VNode, V3_NODE(V3_VNODE), element->loc, .is_component = element->tag_type == V3_COMPONENT);
+  V3VNode *vnode = V3_NEW(t->ctx, V3VNode, V3_NODE(V3_VNODE), element->loc,
+                          .is_component = element->tag_type == V3_COMPONENT);
   set_tag(t, element, vnode);
   if (element->props->len > 0) add_props(t, element, vnode);
   if (element->children->len > 0) add_children(t, element, vnode);

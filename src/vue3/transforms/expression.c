@@ -23,8 +23,7 @@ static Str slice_within(Str text, uint32_t start, uint32_t end) {
 
 static bool is_outer_local(Rewrite *r, uint32_t start) {
   while (r->outer != r->outer_end && r->outer->start < r->outer_offset + start) r->outer++;
-  return r->outer != r->outer_end && r->outer->start == r->outer_offset + start &&
-         r->outer->flags & JS_LOCAL;
+  return r->outer != r->outer_end && r->outer->start == r->outer_offset + start && r->outer->flags & JS_LOCAL;
 }
 
 // ---- One identifier
@@ -46,18 +45,18 @@ static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
   const JsOperation *assignment = id->operation;
   const JsParsed *parsed = r->exp->parsed;
   Str source = slice_within(r->exp->content, assignment->start, assignment->end);
-  Rewrite inner = {r->t, (V3Simple *)v3_snippet(ctx, source), id,
-                   parsed->identifiers + parsed->count, assignment->start};
+  Rewrite inner = {r->t, (V3Simple *)v3_snippet(ctx, source), id, parsed->identifiers + parsed->count,
+                   assignment->start};
   Str right = v3_expression_text(ctx, process(&inner, V3_AS_EXPRESSION));
-  return STR_CONCAT(ctx, test_for_ref(r->t, id->name), id->name, S(".value "), assignment->sign,
-                 S(" "), right, S(" : "), id->name);
+  return STR_CONCAT(ctx, test_for_ref(r->t, id->name), id->name, S(".value "), assignment->sign, S(" "),
+                    right, S(" : "), id->name);
 }
 
 static Str update_let(V3Transformer *t, const JsIdentifier *id) {
   Str before = id->operation->is_prefix ? id->operation->sign : S("");
   Str after = id->operation->is_prefix ? S("") : id->operation->sign;
-  return STR_CONCAT(t->ctx, test_for_ref(t, id->name), before, id->name, S(".value"), after, S(" : "),
-                 before, id->name, after);
+  return STR_CONCAT(t->ctx, test_for_ref(t, id->name), before, id->name, S(".value"), after, S(" : "), before,
+                    id->name, after);
 }
 
 static Str access_prop(Ctx *ctx, Str name) {
@@ -170,7 +169,8 @@ static const JsParsed *parse_late(V3Transformer *t, const V3Simple *exp, V3Readi
   static const JsForm FORMS[] = {
       [V3_AS_EXPRESSION] = JS_EXPRESSION, [V3_AS_PARAMETERS] = JS_PARAMETERS, [V3_AS_STATEMENTS] = JS_PADDED};
   unsigned options = t->options->js_options | (exp->syntax >= V3_VALID ? JS_TYPESCRIPT : JS_MODULE);
-  if (exp->syntax >= V3_VALID && reading == V3_AS_STATEMENTS) return js_parse(t->ctx, exp->content, JS_STATEMENTS, options);
+  if (exp->syntax >= V3_VALID && reading == V3_AS_STATEMENTS)
+    return js_parse(t->ctx, exp->content, JS_STATEMENTS, options);
   return js_parse(t->ctx, exp->content, FORMS[reading], options);
 }
 
@@ -235,7 +235,7 @@ static void append_expression(Ctx *ctx, Buf *out, const Node *exp) {
   if (exp->kind == V3_CODE) buf_put(out, ((const V3Code *)exp)->text);
   if (exp->kind == V3_SIMPLE) buf_put(out, ((const V3Simple *)exp)->content);
   if (exp->kind != V3_COMPOUND) return;
-  V3_EACH(piece, ((const V3Compound *)exp)->children) append_expression(ctx, out, piece);
+  V3_EACH (piece, ((const V3Compound *)exp)->children) append_expression(ctx, out, piece);
 }
 
 Str v3_expression_text(Ctx *ctx, const Node *exp) {
@@ -248,7 +248,8 @@ JsShape v3_expression_shape(V3Transformer *t, const Node *exp) {
   const V3Simple *simple = v3_as_simple(exp);
   const V3Compound *compound = v3_as_compound(exp);
   const JsParsed *parsed = simple ? simple->parsed : compound ? compound->parsed : NULL;
-  if (!parsed && simple && simple->syntax == V3_VALID + JS_STATEMENTS) parsed = parse_late(t, simple, V3_AS_STATEMENTS);
+  if (!parsed && simple && simple->syntax == V3_VALID + JS_STATEMENTS)
+    parsed = parse_late(t, simple, V3_AS_STATEMENTS);
   if (!parsed && simple && simple->syntax >= V3_VALID) parsed = parse_late(t, simple, V3_AS_EXPRESSION);
   if (parsed) return parsed->shape;
   Str source = simple ? simple->content : v3_loc_source(t->unit, v3_loc_of(exp));

@@ -38,7 +38,8 @@ V3For *v3_process_for(V3Transformer *t, V3Element *element, V3Directive *directi
   v3_process_loop(t, loop);
   V3List *children =
       element->tag_type == V3_TEMPLATE ? element->children : V3_LIST_OF(t->ctx, &element->node);
-  V3For *node = V3_NEW(t->ctx, V3For, V3_NODE(V3_FOR), directive->loc, children, NULL, loop, loop->source, loop->value, loop->key, loop->index);
+  V3For *node = V3_NEW(t->ctx, V3For, V3_NODE(V3_FOR), directive->loc, children, NULL, loop, loop->source,
+                       loop->value, loop->key, loop->index);
   v3_replace_current(t, &node->node);
   count_scope(t, loop, 1);
   v3_on_exit(t, leave_scope, &loop->node, NULL);
@@ -57,9 +58,8 @@ typedef struct {
 } Plan;
 
 static void check_key_placement(V3Transformer *t, const V3Element *template) {
-  V3_EACH(child, template->children) {
-    Node *key = child->kind == V3_ELEMENT ? v3_find_prop((V3Element *)child, S("key"), V3_WITH_VALUE)
-                                          : NULL;
+  V3_EACH (child, template->children) {
+    Node *key = child->kind == V3_ELEMENT ? v3_find_prop((V3Element *)child, S("key"), V3_WITH_VALUE) : NULL;
     if (!key) continue;
     v3_error(t->unit, V3_E_FOR_KEY_PLACEMENT, v3_loc_of(key));
     return;
@@ -107,8 +107,8 @@ static Node *memo_check(V3Transformer *t, const V3Pair *key) {
     v3_push(ctx, pieces, key->value);
     v3_push(ctx, pieces, v3_code(ctx, S(")")));
   }
-  Str rest = STR_CONCAT(ctx, S(" && "), v3_use_alias(t, V3_IS_MEMO_SAME),
-                     S("(_cached, _memo)) return _cached"));
+  Str rest =
+      STR_CONCAT(ctx, S(" && "), v3_use_alias(t, V3_IS_MEMO_SAME), S("(_cached, _memo)) return _cached"));
   v3_push(ctx, pieces, v3_code(ctx, rest));
   return v3_compound(ctx, pieces, V3_NO_LOC);
 }
@@ -137,8 +137,7 @@ static void finish_for(V3Transformer *t, Node *for_node, void *data) {
     add_memo_callback(t, node, plan, item);
     return;
   }
-  V3Function *callback =
-      v3_function(t->ctx, v3_loop_params(t->ctx, node->loop, NULL), item, V3_NO_LOC);
+  V3Function *callback = v3_function(t->ctx, v3_loop_params(t->ctx, node->loop, NULL), item, V3_NO_LOC);
   callback->has_newline = true;
   v3_push(t->ctx, plan->arguments, &callback->node);
 }
@@ -164,11 +163,10 @@ void v3_transform_for(V3Transformer *t, V3Element *element, V3Directive *directi
   V3For *node = v3_process_for(t, element, directive);
   if (!node) return;
   const V3Simple *source = v3_as_simple(node->source);
-  Plan *plan = V3_NEW(t->ctx, Plan, element,
-                      .memo = v3_find_directive(element, V3_HAS(V3_DIR_MEMO), V3_WITH_VALUE),
-                      .arguments = v3_list(t->ctx, 2),
-                      .is_template = element->tag_type == V3_TEMPLATE,
-                      .is_stable = source && source->constancy > V3_NOT_CONSTANT);
+  Plan *plan =
+      V3_NEW(t->ctx, Plan, element, .memo = v3_find_directive(element, V3_HAS(V3_DIR_MEMO), V3_WITH_VALUE),
+             .arguments = v3_list(t->ctx, 2), .is_template = element->tag_type == V3_TEMPLATE,
+             .is_stable = source && source->constancy > V3_NOT_CONSTANT);
   v3_push(t->ctx, plan->arguments, node->source);
   Node *list = v3_call_helper(t, V3_RENDER_LIST, plan->arguments, V3_NO_LOC);
   if (plan->is_template && plan->memo) {

@@ -24,14 +24,14 @@ static V3Branch *make_branch(V3Transformer *t, V3Element *element, const V3Direc
   return V3_NEW(t->ctx, V3Branch, V3_NODE(V3_BRANCH), element->loc, is_template,
                 .children = dissolves ? element->children : V3_LIST_OF(t->ctx, &element->node),
                 .condition = directive->name_id == V3_DIR_ELSE ? NULL : directive->exp,
-                .user_key = v3_find_prop(element, S("key"), V3_WITH_VALUE),
-                .key = count_earlier_branches(t));
+                .user_key = v3_find_prop(element, S("key"), V3_WITH_VALUE), .key = count_earlier_branches(t));
 }
 
 static void start_chain(V3Transformer *t, V3Element *element, const V3Directive *directive,
                         V3ExitStep *finish) {
   V3Branch *branch = make_branch(t, element, directive);
-  V3If *chain = V3_NEW(t->ctx, V3If, V3_NODE(V3_IF), element->loc, .branches = V3_LIST_OF(t->ctx, &branch->node));
+  V3If *chain =
+      V3_NEW(t->ctx, V3If, V3_NODE(V3_IF), element->loc, .branches = V3_LIST_OF(t->ctx, &branch->node));
   v3_replace_current(t, &chain->node);
   if (finish) v3_on_exit(t, finish, &chain->node, branch);
 }
@@ -46,8 +46,7 @@ static bool is_same_key(const Node *a, const Node *b) {
   }
   const V3Simple *left = v3_as_simple(((const V3Directive *)a)->exp);
   const V3Simple *right = v3_as_simple(((const V3Directive *)b)->exp);
-  return left && right && left->is_static == right->is_static &&
-         str_equal(left->content, right->content);
+  return left && right && left->is_static == right->is_static && str_equal(left->content, right->content);
 }
 
 static void check_key(V3Transformer *t, const V3If *chain, const Node *key) {
@@ -73,16 +72,14 @@ static V3List *take_filler(V3Transformer *t) {
 // A transition must have a single child, so its comments are lost.
 static bool keeps_comments(const V3Transformer *t) {
   const V3Element *parent = v3_as_element(&t->parent->node);
-  return !t->options->is_production &&
-         !(parent && v3_tag_flags(parent->tag_id) & V3_TAG_IS_TRANSITION);
+  return !t->options->is_production && !(parent && v3_tag_flags(parent->tag_id) & V3_TAG_IS_TRANSITION);
 }
 
 static void extend_chain(V3Transformer *t, V3Element *element, const V3Directive *directive,
                          V3ExitStep *finish) {
   bool is_in_place = t->current == &element->node;
   V3List *comments = is_in_place ? take_filler(t) : NULL;
-  V3If *chain =
-      is_in_place ? v3_as_if(v3_item(t->parent->children, (uint32_t)t->child_index - 1)) : NULL;
+  V3If *chain = is_in_place ? v3_as_if(v3_item(t->parent->children, (uint32_t)t->child_index - 1)) : NULL;
   const V3Branch *last = chain ? (V3Branch *)v3_item(chain->branches, chain->branches->len - 1) : NULL;
   if (!last || !last->condition) v3_error(t->unit, V3_E_ELSE_WITHOUT_IF, element->loc);
   if (!last) return;
@@ -103,8 +100,7 @@ static void extend_chain(V3Transformer *t, V3Element *element, const V3Directive
   t->current = NULL;
 }
 
-void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive,
-                   V3ExitStep *finish) {
+void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive, V3ExitStep *finish) {
   const V3Simple *condition = v3_as_simple(directive->exp);
   bool is_missing = !directive->exp || (condition && v3_is_blank(condition->content));
   if (is_missing && directive->name_id != V3_DIR_ELSE) {
@@ -141,8 +137,7 @@ static Node *branch_codegen(V3Transformer *t, const V3Branch *branch) {
     return codegen;
   }
   int32_t flag = V3_PATCH_STABLE_FRAGMENT;
-  if (!t->options->is_production && !branch->is_template &&
-      v3_only_item_besides_comments(branch->children)) {
+  if (!t->options->is_production && !branch->is_template && v3_only_item_besides_comments(branch->children)) {
     flag |= V3_PATCH_DEV_ROOT_FRAGMENT;
   }
   return &v3_fragment(t, key, &branch->children->node, flag, branch->loc)->node;

@@ -25,30 +25,36 @@ static V3ErrorCode find_mistake(V3Transformer *t, const Target *target) {
 static Node *assignment(V3Transformer *t, const Target *target) {
   Ctx *ctx = t->ctx;
   Str open = t->options->is_ts ? S("($event: any) => (") : S("$event => (");
-  if (!target->may_be_ref) return v3_surround(ctx, STR_CONCAT(ctx, open, S("(")), target->exp, S(") = $event)"));
+  if (!target->may_be_ref)
+    return v3_surround(ctx, STR_CONCAT(ctx, open, S("(")), target->exp, S(") = $event)"));
   Node *name = v3_simple(ctx, target->written, v3_loc_of(target->exp), V3_NOT_CONSTANT);
-  if (target->binding == V3_SETUP_REF) return v3_surround(ctx, STR_CONCAT(ctx, open, S("(")), name, S(").value = $event)"));
+  if (target->binding == V3_SETUP_REF)
+    return v3_surround(ctx, STR_CONCAT(ctx, open, S("(")), name, S(").value = $event)"));
   Str test = STR_CONCAT(ctx, open, v3_use_alias(t, V3_IS_REF), S("("), target->written, S(") ? ("));
-  Str otherwise = target->binding == V3_SETUP_LET ? STR_CONCAT(ctx, target->written, S(" = $event")) : S("null");
+  Str otherwise =
+      target->binding == V3_SETUP_LET ? STR_CONCAT(ctx, target->written, S(" = $event")) : S("null");
   return v3_surround(ctx, test, name, STR_CONCAT(ctx, S(").value = $event : "), otherwise, S(")")));
 }
 
 static Node *listener_name(Ctx *ctx, Node *arg) {
   const V3Simple *fixed = v3_as_static(arg);
-  if (arg && !fixed) return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, S("\"onUpdate:\" + ")), arg), V3_NO_LOC);
-  Str name = fixed ? STR_CONCAT(ctx, S("onUpdate:"), str_camelize(ctx, fixed->content)) : S("onUpdate:modelValue");
+  if (arg && !fixed)
+    return v3_compound(ctx, V3_LIST_OF(ctx, v3_code(ctx, S("\"onUpdate:\" + ")), arg), V3_NO_LOC);
+  Str name =
+      fixed ? STR_CONCAT(ctx, S("onUpdate:"), str_camelize(ctx, fixed->content)) : S("onUpdate:modelValue");
   return v3_static(ctx, name, V3_NO_LOC);
 }
 
 static Node *modifiers_name(Ctx *ctx, Node *arg) {
   const V3Simple *fixed = v3_as_static(arg);
-  if (arg && !fixed) return v3_compound(ctx, V3_LIST_OF(ctx, arg, v3_code(ctx, S(" + \"Modifiers\""))), V3_NO_LOC);
+  if (arg && !fixed)
+    return v3_compound(ctx, V3_LIST_OF(ctx, arg, v3_code(ctx, S(" + \"Modifiers\""))), V3_NO_LOC);
   return v3_static(ctx, STR_CONCAT(ctx, fixed ? fixed->content : S("model"), S("Modifiers")), V3_NO_LOC);
 }
 
 static Node *modifiers_value(Ctx *ctx, const V3Directive *directive) {
   Buf out = buf_new(ctx, 32);
-  V3_EACH(modifier, directive->modifiers) {
+  V3_EACH (modifier, directive->modifiers) {
     Str name = ((V3Simple *)modifier)->content;
     buf_put(&out, out.len == 0 ? S("{ ") : S(", "));
     buf_format(&out, v3_is_simple_identifier(name) ? "%s: true" : "%j: true", name);
@@ -63,7 +69,8 @@ void v3_transform_model(V3Transformer *t, V3Directive *directive, V3Element *ele
     v3_error(t->unit, V3_E_MODEL_NO_EXPRESSION, directive->loc);
     return;
   }
-  Target target = {.exp = directive->exp, .written = str_trim(v3_loc_source(t->unit, v3_loc_of(directive->exp)))};
+  Target target = {.exp = directive->exp,
+                   .written = str_trim(v3_loc_source(t->unit, v3_loc_of(directive->exp)))};
   target.binding = v3_binding_type(t->unit, target.written);
   target.may_be_ref = t->options->is_inline && v3_may_be_ref(target.binding);
   V3ErrorCode mistake = find_mistake(t, &target);
@@ -76,7 +83,8 @@ void v3_transform_model(V3Transformer *t, V3Directive *directive, V3Element *ele
       !v3_scope_is_referenced(t->unit, &t->scope, target.exp)) {
     listener = &v3_cache(t, listener)->node;
   }
-  v3_push(ctx, out->props, v3_property(ctx, arg ? arg : v3_static(ctx, S("modelValue"), V3_NO_LOC), target.exp));
+  v3_push(ctx, out->props,
+          v3_property(ctx, arg ? arg : v3_static(ctx, S("modelValue"), V3_NO_LOC), target.exp));
   v3_push(ctx, out->props, v3_property(ctx, listener_name(ctx, arg), listener));
   if (directive->modifiers->len > 0 && element->tag_type == V3_COMPONENT) {
     v3_push(ctx, out->props, v3_property(ctx, modifiers_name(ctx, arg), modifiers_value(ctx, directive)));

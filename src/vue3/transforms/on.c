@@ -7,7 +7,8 @@ ALWAYS_INLINE Lanes is_capital(Lanes text) { return lanes_between(text, 'A', 'Z'
 static Node *fixed_listener_name(V3Transformer *t, const V3Simple *arg, const V3Element *element) {
   Ctx *ctx = t->ctx;
   Str event = arg->content;
-  if (!t->options->is_production && str_starts_with(event, S("vnode"))) v3_error(t->unit, V3_E_VNODE_HOOKS, arg->loc);
+  if (!t->options->is_production && str_starts_with(event, S("vnode")))
+    v3_error(t->unit, V3_E_VNODE_HOOKS, arg->loc);
   if (str_starts_with(event, S("vue:"))) event = STR_CONCAT(ctx, S("vnode-"), str_from(event, 4));
   // A custom element's events may have capitals that matter.
   bool keeps_case = element->tag_type == V3_PLAIN && !str_starts_with(event, S("vnode")) &&
@@ -41,7 +42,8 @@ static void prefix_handler(V3Transformer *t, V3Directive *directive, Handler *ha
 
 static bool can_cache(V3Transformer *t, const Handler *handler, const V3Element *element) {
   const V3Simple *simple = v3_as_simple(handler->code);
-  if (!t->options->cache_handlers || t->in_once || (simple && simple->constancy > V3_NOT_CONSTANT)) return false;
+  if (!t->options->cache_handlers || t->in_once || (simple && simple->constancy > V3_NOT_CONSTANT))
+    return false;
   // A wrapper would hide the method's number of parameters, which <Transition> looks at.
   if (handler->shape == JS_SHAPE_MEMBER && element->tag_type == V3_COMPONENT) return false;
   return !v3_scope_is_referenced(t->unit, &t->scope, handler->code);
@@ -74,7 +76,9 @@ static Node *as_function(V3Transformer *t, const Handler *handler) {
 
 static Handler build_handler(V3Transformer *t, V3Directive *directive, const V3Element *element) {
   Node *exp = directive->exp;
-  Str source = !exp ? STR_EMPTY : exp->kind == V3_SIMPLE ? ((V3Simple *)exp)->content : v3_expression_text(t->ctx, exp);
+  Str source = !exp                     ? STR_EMPTY
+               : exp->kind == V3_SIMPLE ? ((V3Simple *)exp)->content
+                                        : v3_expression_text(t->ctx, exp);
   if (v3_is_blank(source)) {
     Node *nothing = v3_simple(t->ctx, S("() => {}"), directive->loc, V3_NOT_CONSTANT);
     return (Handler){nothing, .is_cached = t->options->cache_handlers && !t->in_once};
@@ -90,7 +94,8 @@ static Handler build_handler(V3Transformer *t, V3Directive *directive, const V3E
 
 void v3_build_listener(V3Transformer *t, V3Directive *directive, V3Element *element, V3ListenerStep *adjust,
                        V3Contribution *out) {
-  if (!directive->exp && directive->modifiers->len == 0) v3_error(t->unit, V3_E_ON_NO_EXPRESSION, directive->loc);
+  if (!directive->exp && directive->modifiers->len == 0)
+    v3_error(t->unit, V3_E_ON_NO_EXPRESSION, directive->loc);
   Node *name = listener_name(t, directive->arg, element);
   Handler handler = build_handler(t, directive, element);
   V3Pair *listener = (V3Pair *)v3_property(t->ctx, name, handler.code);

@@ -22,7 +22,7 @@ static Node *sort_directive(Ctx *ctx, V3Directive *directive, V3List *rest) {
 V3Outlet v3_process_outlet(V3Transformer *t, V3Element *element) {
   Node *name = NULL;
   V3List *rest = v3_list(t->ctx, element->props->len);
-  V3_EACH(prop, element->props) {
+  V3_EACH (prop, element->props) {
     Node *given = prop->kind == V3_ATTRIBUTE ? sort_attribute(t->ctx, (V3Attribute *)prop, rest)
                                              : sort_directive(t->ctx, (V3Directive *)prop, rest);
     if (given) name = given;

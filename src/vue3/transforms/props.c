@@ -11,7 +11,7 @@ typedef struct {
   V3Props *out;
   V3List *properties; // since the last spread
   V3List *merged;     // the arguments of mergeProps, or NULL
-  bool has_children;   // before v-html or v-text removed them
+  bool has_children;  // before v-html or v-text removed them
   bool has_ref, has_vnode_hook, has_dynamic_class, has_dynamic_style, has_dynamic_keys, needs_hydration;
 } Builder;
 
@@ -31,13 +31,14 @@ static void remove_duplicates(Ctx *ctx, V3List *properties) {
   if (properties->len < 2) return;
   Map firsts = {0};
   uint32_t kept = 0;
-  V3_EACH(property, properties) {
+  V3_EACH (property, properties) {
     const V3Simple *key = v3_as_static(((V3Pair *)property)->key);
     MapEntry *entry = key ? map_entry(ctx, &firsts, key->content) : NULL;
     if (!entry || !entry->value) {
       if (entry) entry->value = property;
       properties->items[kept++] = property;
-    } else if (str_equal(entry->key, S("class")) || str_equal(entry->key, S("style")) || v3_is_listener_name(entry->key)) {
+    } else if (str_equal(entry->key, S("class")) || str_equal(entry->key, S("style")) ||
+               v3_is_listener_name(entry->key)) {
       merge_values(ctx, entry->value, (V3Pair *)property);
     }
   }
@@ -136,8 +137,10 @@ static void add_attribute(Builder *b, const V3Attribute *attribute) {
   if (str_equal(attribute->name, S("ref"))) {
     b->has_ref = true;
     mark_ref_in_loop(b);
-    names_variable = attribute->value && b->t->options->is_inline && v3_may_be_ref(v3_binding_type(b->t->unit, content));
-    if (names_variable) add_property(b, v3_static(ctx, S("ref_key"), V3_NO_LOC), v3_static(ctx, content, loc));
+    names_variable =
+        attribute->value && b->t->options->is_inline && v3_may_be_ref(v3_binding_type(b->t->unit, content));
+    if (names_variable)
+      add_property(b, v3_static(ctx, S("ref_key"), V3_NO_LOC), v3_static(ctx, content, loc));
   } else if (str_equal(attribute->name, S("is"))) {
     if (is_dynamic_component_tag(b->element) || str_starts_with(content, S("vue:"))) return;
   }
@@ -243,7 +246,7 @@ static bool is_array_value(const Node *value) {
 
 static Node *normalize_object(const Builder *b, V3Group *object) {
   V3Pair *class = NULL, *style = NULL;
-  V3_EACH(item, object->items) {
+  V3_EACH (item, object->items) {
     V3Pair *property = (V3Pair *)item;
     const V3Simple *key = v3_as_static(property->key);
     const bool *is_handler_key = v3_handler_key_flag(property->key);
@@ -273,9 +276,11 @@ static Node *combine(Builder *b) {
   return v3_call_helper(b->t, V3_MERGE_PROPS, b->merged, b->element->loc);
 }
 
-void v3_build_props(V3Transformer *t, V3Element *element, const V3List *props, V3PropsTarget target, V3Props *out) {
+void v3_build_props(V3Transformer *t, V3Element *element, const V3List *props, V3PropsTarget target,
+                    V3Props *out) {
   *out = (V3Props){0};
-  Builder b = {t, element, target, out, v3_list(t->ctx, props->len), .has_children = element->children->len > 0};
+  Builder b = {
+      t, element, target, out, v3_list(t->ctx, props->len), .has_children = element->children->len > 0};
   for (uint32_t i = 0; i < props->len; i++) {
     if (props->items[i]->kind == V3_ATTRIBUTE) {
       add_attribute(&b, (V3Attribute *)props->items[i]);

@@ -85,14 +85,15 @@ static Node *modifiers_object(Ctx *ctx, const V3Directive *directive) {
   if (directive->modifiers->len == 0) return NULL;
   Node *yes = v3_simple(ctx, S("true"), directive->loc, V3_NOT_CONSTANT);
   V3List *properties = v3_list(ctx, directive->modifiers->len);
-  V3_EACH(modifier, directive->modifiers) v3_push(ctx, properties, v3_property(ctx, modifier, yes));
+  V3_EACH (modifier, directive->modifiers) v3_push(ctx, properties, v3_property(ctx, modifier, yes));
   return v3_group(ctx, V3_OBJECT, properties, directive->loc);
 }
 
 // [directive, value, argument, modifiers], without what is absent at the end.
 V3List *v3_directive_arguments(V3Transformer *t, V3Directive *directive) {
   Node *resolved = resolve_directive(t, directive);
-  V3List *items = V3_LIST_OF(t->ctx, resolved, directive->exp, directive->arg, modifiers_object(t->ctx, directive));
+  V3List *items =
+      V3_LIST_OF(t->ctx, resolved, directive->exp, directive->arg, modifiers_object(t->ctx, directive));
   while (!items->items[items->len - 1]) items->len--;
   for (uint32_t i = 0; i < items->len; i++) {
     if (!items->items[i]) items->items[i] = v3_code(t->ctx, S("void 0"));

@@ -55,8 +55,8 @@ typedef struct {
   bool are_dynamic;
 } Collector;
 
-Node *v3_make_vnode_slot(V3Transformer *t, void *data, Node *params, V3Directive *loop,
-                         V3List *children, V3Loc loc) {
+Node *v3_make_vnode_slot(V3Transformer *t, void *data, Node *params, V3Directive *loop, V3List *children,
+                         V3Loc loc) {
   (void)data, (void)loop;
   if (children->len > 0) loc = v3_loc_of(children->items[0]);
   V3Function *function = v3_function(t->ctx, params, &children->node, loc);
@@ -69,8 +69,8 @@ static Node *slot_name(Ctx *ctx, const V3Directive *slot) {
 }
 
 static V3Group *describe_slot(Ctx *ctx, Node *name, Node *function) {
-  V3List *properties = V3_LIST_OF(ctx, v3_named_property(ctx, S("name"), name),
-                                  v3_named_property(ctx, S("fn"), function));
+  V3List *properties =
+      V3_LIST_OF(ctx, v3_named_property(ctx, S("name"), name), v3_named_property(ctx, S("fn"), function));
   return (V3Group *)v3_group(ctx, V3_OBJECT, properties, V3_NO_LOC);
 }
 
@@ -93,8 +93,8 @@ static void add_looped_slot(Collector *c, const V3Directive *directive, Node *na
     return;
   }
   v3_process_loop(c->t, loop);
-  V3Function *callback = v3_function(ctx, v3_loop_params(ctx, loop, NULL),
-                                     &describe_slot(ctx, name, function)->node, V3_NO_LOC);
+  V3Function *callback =
+      v3_function(ctx, v3_loop_params(ctx, loop, NULL), &describe_slot(ctx, name, function)->node, V3_NO_LOC);
   callback->has_newline = true;
   V3List *arguments = V3_LIST_OF(ctx, loop->source, &callback->node);
   v3_push(ctx, &c->dynamic, v3_call_helper(c->t, V3_RENDER_LIST, arguments, V3_NO_LOC));
@@ -112,13 +112,11 @@ static void add_fixed_slot(Collector *c, const V3Directive *slot, Node *name, No
 
 static bool opens_branch(const Node *node) {
   const V3Element *template = v3_as_tag_type(node, V3_TEMPLATE);
-  return template &&
-         v3_find_directive(template, V3_HAS(V3_DIR_IF) | V3_HAS(V3_DIR_ELSE_IF), V3_WITH_VALUE);
+  return template && v3_find_directive(template, V3_HAS(V3_DIR_IF) | V3_HAS(V3_DIR_ELSE_IF), V3_WITH_VALUE);
 }
 
 // `previous` is the last sibling that is neither whitespace nor a comment.
-static void add_template(Collector *c, V3Element *template, const V3Directive *slot,
-                         const Node *previous) {
+static void add_template(Collector *c, V3Element *template, const V3Directive *slot, const Node *previous) {
   V3Directive *loop = v3_find_directive(template, V3_HAS(V3_DIR_FOR), V3_WITH_VALUE);
   V3Directive *first = v3_find_directive(template, V3_HAS(V3_DIR_IF), V3_WITH_VALUE);
   V3Directive *later =
@@ -151,7 +149,7 @@ static void add_templates(Collector *c, const V3Element *component) {
   V3List *loose = v3_list(c->t->ctx, 0);
   const Node *previous = NULL;
   bool has_content = false;
-  V3_EACH(child, component->children) {
+  V3_EACH (child, component->children) {
     V3Directive *slot = template_slot_directive(child);
     bool is_filler = v3_is_comment_or_whitespace(child);
     if (slot) {
@@ -170,7 +168,7 @@ static void add_templates(Collector *c, const V3Element *component) {
 }
 
 static V3Directive *first_template_slot(const V3List *children) {
-  V3_EACH(child, children) {
+  V3_EACH (child, children) {
     V3Directive *slot = template_slot_directive(child);
     if (slot) return slot;
   }
@@ -180,7 +178,7 @@ static V3Directive *first_template_slot(const V3List *children) {
 // Each enclosing component asks again, so a "no" is remembered.
 static bool holds_outlet(V3Transformer *t, const V3List *nodes) {
   ctx_guard_stack(t->ctx);
-  V3_EACH(node, nodes) {
+  V3_EACH (node, nodes) {
     V3Element *element = v3_as_element(node);
     if (element && element->has_no_outlet) continue;
     if (element && element->tag_type == V3_OUTLET) return true;
@@ -195,12 +193,12 @@ static bool holds_outlet(V3Transformer *t, const V3List *nodes) {
 static bool depends_on_scope(V3Transformer *t, const V3Element *component) {
   if (t->ssr || !t->options->prefix_identifiers) return t->slot_depth > 0 || t->for_depth > 0;
   if (t->scope.total == 0) return false;
-  V3_EACH(prop, component->props) {
+  V3_EACH (prop, component->props) {
     const V3Directive *directive = v3_as_directive(prop);
     if (!directive || directive->name_id != V3_DIR_SLOT) continue;
     if (v3_scope_is_referenced(t->unit, &t->scope, prop)) return true;
   }
-  V3_EACH(child, component->children) {
+  V3_EACH (child, component->children) {
     if (v3_scope_is_referenced(t->unit, &t->scope, child)) return true;
   }
   return false;

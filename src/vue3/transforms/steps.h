@@ -41,8 +41,7 @@ JsShape v3_expression_shape(V3Transformer *t, const Node *exp);
 // ---- if.c
 
 // Makes the element a branch. `finish`, if any, then runs on the chain with the branch as its data.
-void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive,
-                   V3ExitStep *finish);
+void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive, V3ExitStep *finish);
 V3StructuralStep v3_transform_if;
 
 // ---- for.c
@@ -63,8 +62,8 @@ void v3_enter_memo(V3Transformer *t, V3Element *element);
 // ---- slots.c
 
 // Makes the function for one slot. `params` and `loop`, the slot's v-for, may be NULL.
-typedef Node *V3SlotMaker(V3Transformer *, void *data, Node *params, V3Directive *loop,
-                          V3List *children, V3Loc loc);
+typedef Node *V3SlotMaker(V3Transformer *, void *data, Node *params, V3Directive *loop, V3List *children,
+                          V3Loc loc);
 
 typedef struct {
   Node *slots;
@@ -130,8 +129,8 @@ void v3_enclose(Ctx *ctx, Node *exp, Str before, Str after);
 
 // Lets a platform rewrite a listener before it is cached.
 typedef void V3ListenerStep(V3Transformer *, V3Directive *, V3Pair *listener);
-void v3_build_listener(V3Transformer *t, V3Directive *directive, V3Element *element,
-                       V3ListenerStep *adjust, V3Contribution *out);
+void v3_build_listener(V3Transformer *t, V3Directive *directive, V3Element *element, V3ListenerStep *adjust,
+                       V3Contribution *out);
 
 V3DirectiveStep v3_transform_model;
 
@@ -140,7 +139,8 @@ V3DirectiveStep v3_transform_model;
 V3Constancy v3_composite_constancy(V3Transformer *t, Node *node);
 
 static inline V3Constancy v3_constancy(V3Transformer *t, Node *node) {
-  return node->kind == V3_SIMPLE ? (V3Constancy)((V3Simple *)node)->constancy : v3_composite_constancy(t, node);
+  return node->kind == V3_SIMPLE ? (V3Constancy)((V3Simple *)node)->constancy
+                                 : v3_composite_constancy(t, node);
 }
 
 V3Constancy v3_props_constancy(V3Transformer *t, const V3VNode *vnode);

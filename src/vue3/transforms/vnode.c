@@ -24,8 +24,8 @@ static Node *object_of(Ctx *ctx, Node *property) {
 V3VNode *v3_fragment(V3Transformer *t, Node *key, Node *children, int32_t patch_flag, V3Loc loc) {
   Node *tag = v3_symbol(t->ctx, v3_use(t, V3_FRAGMENT));
   Node *props = key ? object_of(t->ctx, key) : NULL;
-  return v3_register_vnode(t, V3_NEW(t->ctx, V3VNode, V3_NODE(V3_VNODE), loc, patch_flag, tag,
-                                     props, children, .is_block = true));
+  return v3_register_vnode(
+      t, V3_NEW(t->ctx, V3VNode, V3_NODE(V3_VNODE), loc, patch_flag, tag, props, children, .is_block = true));
 }
 
 void v3_make_block(V3Transformer *t, V3VNode *vnode) {
@@ -38,7 +38,7 @@ void v3_make_block(V3Transformer *t, V3VNode *vnode) {
 // ---- Keys
 
 static bool has_key(const V3Group *object) {
-  V3_EACH(property, object->items) {
+  V3_EACH (property, object->items) {
     const V3Simple *key = v3_as_simple(((V3Pair *)property)->key);
     if (key && str_equal(key->content, S("key"))) return true;
   }
