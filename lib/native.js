@@ -1,5 +1,6 @@
 'use strict'
 // The addon.
+const { existsSync } = require('node:fs')
 
 /**
  * Answers a question of the core (src/host.h) while a job runs.
@@ -12,8 +13,26 @@
  * @property {() => { jobs: number, expressions: number, hostExpressions: number, peakBytes: number }} stats
  */
 
-/** @type {Addon} */
-const addon = require('../build/Release/vuec.node')
+/** node-gyp-build's search takes longer than the rest of our start, so the two usual places come first. */
+function binaryFile() {
+  const built = `${__dirname}/../build/Release/vuec.node`
+  if (existsSync(built)) return built
+  const { platform, arch, env } = process
+  const prebuilt = `${__dirname}/../prebuilds/${platform}-${arch}/vuec${platform === 'linux' ? '.glibc' : ''}.node`
+  const mayBeMusl = env.LIBC || existsSync('/etc/alpine-release')
+  return !mayBeMusl && existsSync(prebuilt) ? prebuilt : require('./binary').findBinary()
+}
+
+/** @returns {Addon} */
+function load() {
+  try {
+    return require(binaryFile())
+  } catch (error) {
+    throw require('./binary').noBinary(error)
+  }
+}
+
+const addon = load()
 
 /** As in src/wire/jobs.h. */
 const Job = {
