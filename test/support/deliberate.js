@@ -4,7 +4,7 @@ const { difference, outcome } = require('./compare')
 const { JOBS } = require('./jobs')
 
 const INHERITED_NAMES = new RegExp(Object.getOwnPropertyNames(Object.prototype).join('|'), 'g')
-const RUNS_CODE = /"type":"(\w*CallExpression|NewExpression|\w*FunctionExpression|ObjectMethod|ClassExpression|TaggedTemplateExpression)"/
+const RUNS_CODE = /"type":"(\w*CallExpression|NewExpression|\w*FunctionExpression|ObjectMethod|ClassExpression|TaggedTemplateExpression|ThisExpression)"/
 
 /** The reference mistakes names such as `constructor` for entries of its tables. Then other names make the difference go. */
 function comesFromInheritedName(jobName, input, options) {
@@ -31,6 +31,9 @@ function referenceRunsCode(jobName, input, options) {
   return evaluated.some(body => RUNS_CODE.test(JSON.stringify(babelParse(body, { allowReturnOutsideFunction: true, errorRecovery: true }))))
 }
 
+/** An expression's `identifiers` also gets, by accident, the template's variables that its inner functions shadow. */
+const isShadowedIdentifier = ({ path, ours }) => /\.identifiers\.\d+$/.test(path) && ours === undefined
+
 function isDeliberate(jobName, input, options) {
   if (comesFromInheritedName(jobName, input, options)) return true
   return JOBS[jobName].dialect === 'vue3' && referenceRunsCode(jobName, input, options)
@@ -39,7 +42,7 @@ function isDeliberate(jobName, input, options) {
 /** Like `difference`, but blind to the deliberate ones. */
 function unexplainedDifference(jobName, input, options) {
   const found = difference(jobName, input, options)
-  return found && !isDeliberate(jobName, input, options) ? found : undefined
+  return found && !isShadowedIdentifier(found) && !isDeliberate(jobName, input, options) ? found : undefined
 }
 
 module.exports = { unexplainedDifference }

@@ -275,18 +275,22 @@ static bool is_open(V3Parser *p, Str lower_tag) {
   return count && *count > 0;
 }
 
+static const Char *previous_bracket(const V3Parser *p, const Char *at) {
+  while (at > p->start && *at != '<') at--;
+  return at;
+}
+
 // Closes the elements inside the one that `tag` names. Returns false if it names none.
 static bool close_implied(V3Parser *p, Str tag) {
-  const Char *bracket = str_end(tag);
-  while (bracket > p->start && *bracket != '<') bracket--;
   Str lower = str_to_lower(p->ctx, tag);
   if (!is_open(p, lower)) {
-    v3_error_at(p, V3_E_STRAY_END_TAG, bracket);
+    v3_error_at(p, V3_E_STRAY_END_TAG, previous_bracket(p, tag.data));
     return false;
   }
   if (!str_equal(innermost(p)->lower_tag, lower)) {
     report_unclosed(p, innermost(p)->element);
   }
+  const Char *bracket = previous_bracket(p, str_end(tag));
   while (!str_equal(innermost(p)->lower_tag, lower)) {
     V3OpenElement inner = pop_element(p);
     finish_element(p, inner.element, inner.first_child, bracket);
