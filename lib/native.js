@@ -8,6 +8,8 @@ const { existsSync } = require('node:fs')
  *
  * @typedef {object} Addon
  * @property {(job: number, flags: number, source: string, settings: string, host: Host) => string} run
+ * @property {(job: number, flags: number, sources: unknown[], settings: string) => Promise<(string | undefined)[]>} runBatch
+ *   runs off the main thread, with no host; a source on which the job does not succeed has no result
  * @property {(depth: number, node: number, field: number, index: number) => string} read part of a node, for a mirror
  * @property {() => number} depth how many jobs are running, one inside the other's hook
  * @property {() => { jobs: number, expressions: number, hostExpressions: number, peakBytes: number }} stats
@@ -55,4 +57,4 @@ const Job = {
  */
 const plainHost = (question, message) => require('./host').answer(question, message)
 
-module.exports = { run: addon.run, read: addon.read, depth: addon.depth, stats: addon.stats, Job, plainHost }
+module.exports = { run: addon.run, runBatch: addon.runBatch, read: addon.read, depth: addon.depth, stats: addon.stats, Job, plainHost }

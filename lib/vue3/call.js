@@ -14,7 +14,6 @@ const ASK_TAG = 18
 const WARNING = 0
 
 const BUILT_IN_COMPONENT = TAG_OPTIONS.indexOf('isBuiltInComponent')
-const NAMESPACE = TAG_OPTIONS.indexOf('getNamespace')
 
 /** @param {Error} error */
 function throwError(error) {
@@ -44,6 +43,8 @@ class Call {
   reader = undefined
   /** @type {{ helpers: Set<symbol>, components: string[], directives: string[] } | undefined} */
   summary = undefined
+  /** The job's result, if it has already run on another thread. @type {string | undefined} */
+  message = undefined
   hasSearchedForVue = false
 
   /**
@@ -95,9 +96,9 @@ class Call {
   run(tree) {
     const { options } = this
     const reader =
-      tree || options.nodeTransforms || options.directiveTransforms || options.tagFunctions?.[NAMESPACE]
+      tree || options.passesNodes()
         ? require('./plugins').runInSession(this, tree)
-        : new Reader(native.run(this.job, options.flags, this.source, options.settings, this.host()))
+        : new Reader(this.message ?? native.run(this.job, options.flags, this.source, options.settings, this.host()))
     for (let count = reader.uint(); count > 0; count--) this.report(reader)
     return reader
   }

@@ -18,6 +18,11 @@ function parse(template, options) {
   return call.readTree(call.run())
 }
 
+/** @type {(templates: readonly string[], options?: object) => Promise<any[]>} */
+function compileMany(templates, options) {
+  return require('../batch').compileMany(templates, options, () => require('./many').plan(options))
+}
+
 /** @type {(template: any, options?: object) => Function} */
 function compileToFunction(template, options) {
   return require('./to-function').compileToFunction(template, options)
@@ -28,4 +33,4 @@ function generateCodeFrame(source, start, end) {
   return require('./code-frame').generateCodeFrame(source, start, end)
 }
 
-module.exports = { compile, parse, compileToFunction, generateCodeFrame }
+module.exports = { compile, compileMany, parse, compileToFunction, generateCodeFrame }

@@ -45,6 +45,7 @@ const Setting = {
 
 /** In the order of V3TagQuestion. */
 const TAG_OPTIONS = ['isNativeTag', 'isVoidTag', 'isPreTag', 'isIgnoreNewlineTag', 'isCustomElement', 'isBuiltInComponent', 'getNamespace']
+const NAMESPACE = TAG_OPTIONS.indexOf('getNamespace')
 
 /** In the order of V3BindingType, from 1. */
 const BINDING_TYPES = ['setup-const', 'setup-reactive-const', 'literal-const', 'setup-let', 'setup-ref', 'setup-maybe-ref', 'props', 'props-aliased']
@@ -206,6 +207,11 @@ class PackedOptions {
     else if (name === 'parseMode') this.set(Flag.BASE_MODE)
     else if (name === 'isNativeTag') this.addTagFunction(name, () => true)
     else if (name !== 'isCustomElement' && TAG_OPTIONS.includes(name)) this.addTagFunction(name, () => 0)
+  }
+
+  /** Whether a function of the user's is given nodes. */
+  passesNodes() {
+    return Boolean(this.nodeTransforms || this.directiveTransforms || this.tagFunctions?.[NAMESPACE])
   }
 
   /** @param {number} flag */

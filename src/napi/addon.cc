@@ -3,6 +3,7 @@
 
 #include <chrono>
 
+#include "napi/batch.h"
 #include "napi/call.h"
 
 namespace vuec {
@@ -54,8 +55,9 @@ Napi::Object Init(Napi::Env env, Napi::Object exports) {
     return napi_property_descriptor{
         name, nullptr, callback, nullptr, nullptr, nullptr, napi_default_jsproperty, instance};
   };
-  const napi_property_descriptor functions[] = {function("run", Run), function("read", Read),
-                                                function("depth", Depth), function("stats", Stats)};
+  const napi_property_descriptor functions[] = {function("run", Run), function("runBatch", RunBatch),
+                                                function("read", Read), function("depth", Depth),
+                                                function("stats", Stats)};
   napi_define_properties(env, exports, std::size(functions), functions);
   return exports;
 }
