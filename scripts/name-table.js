@@ -72,6 +72,8 @@ function nameTableFiles({ path, prefix, constant, flags = {}, ids = '' }) {
   if (new Set(hashed.map(sample)).size < hashed.length) throw new Error(`The hash cannot tell the ids of ${path} apart`)
   const names = [...hashed, ...twins]
   const { displacements, slots, seed } = perfectHash(hashed)
+  const lengths = new Array(64).fill(0)
+  for (const name of names) lengths[name.charCodeAt(0) & 63] |= 1 << (name.length & 15)
   const twinChecks = twins.map((_, i) => hashed.length + i + 1).map(id => `str_equal(name, ${prefix}_text(${id})) ? ${id} : `)
   const table = `${prefix.toUpperCase()}_TABLE`
   const guard = `VUEC_${prefix.toUpperCase()}_GENERATED_H`
@@ -115,7 +117,11 @@ static const uint16_t SLOTS[] = {
 ${rows(slots, 24)}
 };
 
-const NameTable ${table} = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, ${seed}u, ${displacements.length - 1}, ${slots.length - 1}};
+static const uint16_t LENGTHS[] = {
+${rows(lengths, 16)}
+};
+
+const NameTable ${table} = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, ${seed}u, ${displacements.length - 1}, ${slots.length - 1}, LENGTHS};
 
 unsigned ${prefix}_find(Str name) { return ${twinChecks.join('')}name_table_find(&${table}, name); }
 `

@@ -71,6 +71,9 @@ VuecStatus vuec_run(VuecCall *call, uint32_t job, uint32_t flags, VuecText sourc
 // next read.
 VuecStatus vuec_read(VuecCall *call, uint32_t node, uint32_t field, uint32_t index, VuecText *result);
 
+// `text` in Latin-1, which a host can store in half the space; NULL if that cannot hold it.
+const char *vuec_narrow(VuecCall *call, VuecText text);
+
 void vuec_close(VuecCall *call);
 
 // Frees what the engine keeps between calls.

@@ -1,12 +1,8 @@
 #include "base/buf.h"
 
-void buf_fail_too_long(Ctx *ctx) {
-  ctx_fail(ctx, VUEC_LIMIT, S("The result would pass the limit on the length of a JavaScript string"));
-}
-
 NEVER_INLINE void buf_grow(Buf *buf, size_t more) {
   size_t needed = buf->len + more;
-  if (needed > VUEC_MAX_TEXT) buf_fail_too_long(buf->ctx);
+  if (needed > VUEC_MAX_TEXT) str_fail_too_long(buf->ctx);
   size_t cap = (size_t)buf->cap * 2 + 32;
   if (cap < needed) cap = needed;
   if (cap > VUEC_MAX_TEXT) cap = VUEC_MAX_TEXT;
@@ -67,17 +63,18 @@ static void put_escape(Buf *buf, Char c) {
 }
 
 // Copies while it scans, and returns how many units needed no escape.
-ALWAYS_INLINE uint32_t put_plain_run(Buf *buf, Str s) {
-  Char *to = buf_room(buf, s.len);
-  uint32_t run = 0;
-  while (run < s.len) {
+ALWAYS_INLINE uint32_t copy_plain_run(Char *to, Str s) {
+  for (size_t run = 0; run < s.len; run += LANE_COUNT) {
     Lanes text = lanes_load(s.data + run);
     lanes_store(to + run, text);
     unsigned plain = lanes_first(may_need_escape(text));
-    run += plain;
-    if (plain < LANE_COUNT) break;
+    if (plain < LANE_COUNT) return LESSER((uint32_t)run + plain, s.len);
   }
-  if (run > s.len) run = s.len;
+  return s.len;
+}
+
+ALWAYS_INLINE uint32_t put_plain_run(Buf *buf, Str s) {
+  uint32_t run = copy_plain_run(buf_room(buf, s.len), s);
   buf->len += run;
   return run;
 }
@@ -95,10 +92,18 @@ void buf_put_escaped(Buf *buf, Str s) {
   }
 }
 
+static NEVER_INLINE void finish_json(Buf *buf, Str rest) {
+  buf_put_escaped(buf, rest);
+  buf_put_char(buf, '"');
+}
+
 void buf_put_json(Buf *buf, Str s) {
-  buf_put_char(buf, '"');
-  buf_put_escaped(buf, s);
-  buf_put_char(buf, '"');
+  Char *to = buf_room(buf, (size_t)s.len + 2);
+  *to++ = '"';
+  uint32_t run = copy_plain_run(to, s);
+  to[run] = '"';
+  buf->len += 1 + run + (run == s.len);
+  if (run < s.len) finish_json(buf, str_from(s, run));
 }
 
 Str str_json(Ctx *ctx, Str s) {

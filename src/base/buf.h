@@ -15,12 +15,11 @@ typedef struct {
 
 ALWAYS_INLINE size_t buf_bytes(size_t cap) { return (cap + LANE_COUNT) * sizeof(Char); }
 
-COLD _Noreturn void buf_fail_too_long(Ctx *ctx);
-void buf_grow(Buf *buf, size_t more);
+COLD void buf_grow(Buf *buf, size_t more);
 
 // `cap` is only a first guess.
 ALWAYS_INLINE Buf buf_new(Ctx *ctx, size_t cap) {
-  if (UNLIKELY(cap > VUEC_MAX_TEXT)) buf_fail_too_long(ctx);
+  if (UNLIKELY(cap > VUEC_MAX_TEXT)) str_fail_too_long(ctx);
   return (Buf){arena_alloc(ctx, buf_bytes(cap)), 0, (uint32_t)cap, ctx};
 }
 
@@ -49,18 +48,15 @@ ALWAYS_INLINE void buf_put_char(Buf *buf, Char c) {
 ALWAYS_INLINE void buf_put(Buf *buf, Str s) {
   Char *to = buf_room(buf, s.len);
   buf->len += s.len;
-#ifdef VUEC_ASAN
-  if (s.len) memmove(to, s.data, s.len * sizeof(Char));
-#else
-  for (size_t i = 0; i < s.len; i += LANE_COUNT) lanes_store(to + i, lanes_load(s.data + i));
-#endif
+  chars_copy(to, s);
 }
 
 // The commonest shape in generated code: a value between two literals.
 ALWAYS_INLINE void buf_put_between(Buf *buf, Str before, Str s, Str after) {
-  buf_put(buf, before);
-  buf_put(buf, s);
-  buf_put(buf, after);
+  size_t len = (size_t)before.len + s.len + after.len;
+  Char *to = buf_room(buf, len);
+  buf->len += (uint32_t)len;
+  chars_copy(chars_copy(chars_copy(to, before), s), after);
 }
 
 // Removes the last unit if it is `c`, as a trailing comma.

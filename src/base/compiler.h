@@ -18,6 +18,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold, noinline))
+#define UNROLLED _Pragma("GCC unroll 8")
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define STACK_POSITION() ((uintptr_t)__builtin_frame_address(0))
 ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) { return (unsigned)__builtin_ctzll(bits); }
@@ -26,6 +27,7 @@ ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) { return (unsigned)__builti
 #define ALWAYS_INLINE static __forceinline
 #define NEVER_INLINE __declspec(noinline)
 #define COLD __declspec(noinline)
+#define UNROLLED
 #define UNLIKELY(condition) (condition)
 #define STACK_POSITION() ((uintptr_t)_AddressOfReturnAddress())
 ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) {

@@ -53,7 +53,7 @@ Str host_ask(Ctx *ctx, uint32_t question, Str message);
 
 // ---- The arena
 
-void *arena_alloc_slowly(Ctx *ctx, size_t size);
+COLD void *arena_alloc_slowly(Ctx *ctx, size_t size);
 
 ALWAYS_INLINE size_t arena_round(size_t size) { return (size + 7) & ~(size_t)7; }
 

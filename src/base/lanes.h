@@ -26,14 +26,20 @@ ALWAYS_INLINE Lanes lanes_not(Lanes a) { return _mm_xor_si128(a, _mm_set1_epi16(
 ALWAYS_INLINE Lanes lanes_same(Lanes a, Lanes b) { return _mm_cmpeq_epi16(a, b); }
 ALWAYS_INLINE Lanes lanes_equal(Lanes a, Char c) { return _mm_cmpeq_epi16(a, _mm_set1_epi16((short)c)); }
 
+// SSE2 compares only signed numbers, so the range is moved to the bottom of theirs.
 ALWAYS_INLINE Lanes lanes_between(Lanes a, Char low, Char high) {
-  Lanes offset = _mm_sub_epi16(a, _mm_set1_epi16((short)low));
-  return lanes_equal(_mm_subs_epu16(offset, _mm_set1_epi16((short)(high - low))), 0);
+  Lanes moved = _mm_add_epi16(a, _mm_set1_epi16((short)(0x8000 - low)));
+  return _mm_cmplt_epi16(moved, _mm_set1_epi16((short)(high - low + 1 - 0x8000)));
 }
 
 // The first lane that holds, or LANE_COUNT.
 ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
   return trailing_zeros((unsigned)_mm_movemask_epi8(hits) | 1u << 16) / 2;
+}
+
+// Stores each unit's low byte, if it has no high one.
+ALWAYS_INLINE void lanes_store_narrow(char *to, Lanes a) {
+  _mm_storel_epi64((__m128i *)to, _mm_packus_epi16(a, a));
 }
 
 #elif !defined(VUEC_SCALAR) && (defined(__aarch64__) || defined(_M_ARM64))
@@ -56,6 +62,8 @@ ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
   uint64_t bytes = vget_lane_u64(vreinterpret_u64_u8(vmovn_u16(hits)), 0);
   return bytes ? trailing_zeros(bytes) / 8 : LANE_COUNT;
 }
+
+ALWAYS_INLINE void lanes_store_narrow(char *to, Lanes a) { vst1_u8((uint8_t *)to, vmovn_u16(a)); }
 
 #else
 
@@ -97,6 +105,10 @@ static inline unsigned lanes_first(Lanes hits) {
   unsigned i = 0;
   while (i < LANE_COUNT && !hits.unit[i]) i++;
   return i;
+}
+
+static inline void lanes_store_narrow(char *to, Lanes a) {
+  for (int i = 0; i < LANE_COUNT; i++) to[i] = (char)a.unit[i];
 }
 
 #endif

@@ -10,7 +10,7 @@
 #define uthash_fatal(message) ctx_fail(ctx, VUEC_LIMIT, S(message))
 #include <uthash.h>
 
-enum { MAX_UNINDEXED = 12 };
+enum { MAX_UNINDEXED = 32 };
 
 typedef struct {
   uint32_t position;
@@ -32,7 +32,7 @@ static unsigned hash_of(Str key, uint64_t seed) {
   return (unsigned)(hash * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
 }
 
-static void index_entry(Ctx *ctx, Map *map, uint32_t position) {
+static NEVER_INLINE void index_entry(Ctx *ctx, Map *map, uint32_t position) {
   Str key = str_or(map->items[position].key, STR_EMPTY);
   unsigned hash = hash_of(key, map->index->seed);
   Slot *slot = NEW(ctx, Slot);
@@ -40,7 +40,7 @@ static void index_entry(Ctx *ctx, Map *map, uint32_t position) {
   HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->index->slots, key.data, key.len * sizeof(Char), hash, slot);
 }
 
-static void rebuild_index(Ctx *ctx, Map *map) {
+static NEVER_INLINE void rebuild_index(Ctx *ctx, Map *map) {
   map->index = NULL;
   if (map->len <= MAX_UNINDEXED) return;
   map->index = NEW(ctx, struct MapIndex);
@@ -56,7 +56,7 @@ static NEVER_INLINE MapEntry *find_indexed(const Map *map, Str key) {
   return slot ? &map->items[slot->position] : NULL;
 }
 
-MapEntry *map_find(const Map *map, Str key) {
+MapEntry *map_search(const Map *map, Str key) {
   if (map->index) return find_indexed(map, key);
   for (uint32_t i = 0; i < map->len; i++) {
     if (str_equal(map->items[i].key, key)) return &map->items[i];
@@ -67,6 +67,7 @@ MapEntry *map_find(const Map *map, Str key) {
 MapEntry *map_entry(Ctx *ctx, Map *map, Str key) {
   MapEntry *entry = map_find(map, key);
   if (entry) return entry;
+  map->filter |= str_filter_bit(key);
   VEC_PUSH(ctx, map, (MapEntry){key, NULL});
   if (map->index) {
     index_entry(ctx, map, map->len - 1);

@@ -14,10 +14,15 @@ typedef struct {
   MapEntry *items;
   uint32_t len, cap;
   struct MapIndex *index;
+  uint64_t filter; // the str_filter_bit of every key
 } Map;
 
+MapEntry *map_search(const Map *map, Str key);
+
 // NULL if `key` is absent. Entries move when the map grows.
-MapEntry *map_find(const Map *map, Str key);
+static inline MapEntry *map_find(const Map *map, Str key) {
+  return map->filter & str_filter_bit(key) ? map_search(map, key) : NULL;
+}
 
 // Finds `key`, or adds it with a NULL value.
 MapEntry *map_entry(Ctx *ctx, Map *map, Str key);

@@ -14,6 +14,7 @@ typedef struct {
   const NameEntry *entries; // by id; id 0 stands for every unknown name
   const uint16_t *displacements, *slots;
   uint32_t seed, bucket_mask, slot_mask;
+  const uint16_t *lengths; // by initial, modulo 64: a bit for each length, modulo 16, that some name has
 } NameTable;
 
 ALWAYS_INLINE Str name_table_text(const NameTable *table, unsigned id) {
@@ -22,7 +23,7 @@ ALWAYS_INLINE Str name_table_text(const NameTable *table, unsigned id) {
 
 // The id of `name`, or 0. Five samples and the length tell a table's names apart.
 ALWAYS_INLINE unsigned name_table_find(const NameTable *table, Str name) {
-  if (!name.len) return 0;
+  if (!name.len || !(table->lengths[name.data[0] & 63] >> (name.len & 15) & 1)) return 0;
   const Char *c = name.data;
   uint32_t last = name.len - 1;
   uint32_t ends = c[0] + ((uint32_t)c[last] << 8) + (name.len << 16);

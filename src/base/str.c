@@ -47,12 +47,8 @@ uint32_t str_array_index(Str key) {
 
 Str str_copy(Ctx *ctx, Str s) { return str_join(ctx, &s, 1); }
 
-Str str_join(Ctx *ctx, const Str *parts, size_t count) {
-  size_t len = 0;
-  for (size_t i = 0; i < count; i++) len += parts[i].len;
-  Buf out = buf_new(ctx, len);
-  for (size_t i = 0; i < count; i++) buf_put(&out, parts[i]);
-  return buf_finish(&out);
+void str_fail_too_long(Ctx *ctx) {
+  ctx_fail(ctx, VUEC_LIMIT, S("The result would pass the limit on the length of a JavaScript string"));
 }
 
 ALWAYS_INLINE Lanes may_change_when_lowered(Lanes text) {
@@ -101,4 +97,25 @@ Str str_hyphenate(Ctx *ctx, Str s) {
     buf_put_char(&out, s.data[i]);
   }
   return str_to_lower(ctx, buf_finish(&out));
+}
+
+const char *vuec_narrow(VuecCall *call, VuecText text) {
+  enum { STEP = 4 * LANE_COUNT };
+  char *bytes = (char *)vuec_reserve(call, text.len / 2);
+  if (!bytes) return NULL;
+  Lanes seen = lanes_load(STR_EMPTY.data);
+  size_t i = 0;
+  for (; i + STEP <= text.len; i += STEP) {
+    UNROLLED for (size_t part = 0; part < STEP; part += LANE_COUNT) {
+      Lanes units = lanes_load(text.data + i + part);
+      seen = lanes_or(seen, units);
+      lanes_store_narrow(bytes + i + part, units);
+    }
+  }
+  unsigned rest = 0;
+  for (; i < text.len; i++) {
+    rest |= text.data[i];
+    bytes[i] = (char)text.data[i];
+  }
+  return rest > 0xFF || lanes_first(lanes_between(seen, 0x100, 0xFFFF)) < LANE_COUNT ? NULL : bytes;
 }

@@ -100,6 +100,11 @@ ALWAYS_INLINE uint32_t str_index_of(Str s, Char c) {
   return found == str_end(s) ? NOT_FOUND : (uint32_t)(found - s.data);
 }
 
+// One bit of 64, the same for equal strings. The union of a set's bits rules out most other strings.
+ALWAYS_INLINE uint64_t str_filter_bit(Str s) {
+  return UINT64_C(1) << (s.len ? (s.data[0] + s.data[s.len - 1] * 9U + s.len * 5U) & 63 : 0);
+}
+
 uint32_t str_last_index_of(Str s, Char c);
 bool str_includes(Str s, Str needle);
 bool str_is_ascii(Str s);
@@ -109,8 +114,30 @@ uint32_t str_array_index(Str key);
 
 // ---- Making strings. Each returns its input when nothing changes.
 
+COLD _Noreturn void str_fail_too_long(Ctx *ctx);
+
+// Copies whole vectors, so `to` needs LANE_COUNT units of room past the text. Returns the text's end.
+ALWAYS_INLINE Char *chars_copy(Char *to, Str s) {
+#ifdef VUEC_ASAN
+  if (s.len) memmove(to, s.data, s.len * sizeof(Char));
+#else
+  for (size_t i = 0; i < s.len; i += LANE_COUNT) lanes_store(to + i, lanes_load(s.data + i));
+#endif
+  return to + s.len;
+}
+
+// Inline, so that the literals among the parts become single stores.
+ALWAYS_INLINE Str str_join(Ctx *ctx, const Str *parts, size_t count) {
+  size_t len = 0;
+  for (size_t i = 0; i < count; i++) len += parts[i].len;
+  if (UNLIKELY(len > VUEC_MAX_TEXT)) str_fail_too_long(ctx);
+  // Nothing has been allocated after this yet, so the copies may run over.
+  Char *joined = arena_alloc(ctx, len * sizeof(Char)), *to = joined;
+  UNROLLED for (size_t i = 0; i < count; i++) to = chars_copy(to, parts[i]);
+  return (Str){joined, (uint32_t)len};
+}
+
 Str str_copy(Ctx *ctx, Str s);
-Str str_join(Ctx *ctx, const Str *parts, size_t count);
 #define STR_CONCAT(ctx, ...) str_join(ctx, (const Str[]){__VA_ARGS__}, COUNT_OF(((const Str[]){__VA_ARGS__})))
 
 // toLowerCase() and toUpperCase(). Text that is not ASCII goes to the host.

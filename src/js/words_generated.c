@@ -40,6 +40,13 @@ static const uint16_t SLOTS[] = {
   0, 0, 0, 0, 0, 0, 0, 0,
 };
 
-const NameTable JS_WORD_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 31, 127};
+static const uint16_t LENGTHS[] = {
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 940, 224, 304, 452, 208, 424, 0, 0, 1636, 0, 32, 8, 64, 632, 324,
+  704, 0, 320, 608, 120, 736, 24, 48, 0, 32, 0, 0, 0, 0, 0, 0,
+};
+
+const NameTable JS_WORD_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 31, 127, LENGTHS};
 
 unsigned js_word_find(Str name) { return name_table_find(&JS_WORD_TABLE, name); }

@@ -57,7 +57,12 @@ napi_value Call::Run(uint32_t job, uint32_t flags, napi_value source, napi_value
   if (!CopyIn(env_, core_, source, &source_text) || !CopyIn(env_, core_, settings, &settings_text))
     return nullptr;
   VuecStatus status = vuec_run(core_, job, flags, source_text, settings_text, &result);
-  return Finish(status, result);
+  // V8 would find out by itself that the result is Latin-1, but several times more slowly.
+  const char *narrow = status == VUEC_OK ? vuec_narrow(core_, result) : nullptr;
+  if (!narrow) return Finish(status, result);
+  napi_value text = nullptr;
+  napi_create_string_latin1(env_, narrow, result.len, &text);
+  return text;
 }
 
 napi_value Call::Read(uint32_t node, uint32_t field, uint32_t index) {

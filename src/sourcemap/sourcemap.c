@@ -1,8 +1,8 @@
 #include "sourcemap/sourcemap.h"
 
-enum { DIGIT_BITS = 5, CONTINUES = 1 << DIGIT_BITS, MAX_SEGMENT = 1 + 5 * 7 };
+enum { DIGIT_BITS = 5, CONTINUES = 1 << DIGIT_BITS, MAX_SEGMENT = 2 + 5 * 7 };
 
-static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+static const Char BASE64[] = u"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 SourceMap sourcemap_new(Ctx *ctx, size_t size_hint) {
   return (SourceMap){.mappings = buf_new(ctx, size_hint)};
@@ -10,38 +10,57 @@ SourceMap sourcemap_new(Ctx *ctx, size_t size_hint) {
 
 // A variable-length quantity: the sign in the lowest bit, then five bits a digit.
 ALWAYS_INLINE Char *put_difference(Char *out, int32_t now, int32_t before) {
-  uint32_t bits =
-      now < before ? ((uint32_t)before - (uint32_t)now) << 1 | 1 : ((uint32_t)now - (uint32_t)before) << 1;
-  for (; bits >= CONTINUES; bits >>= DIGIT_BITS) *out++ = (Char)BASE64[CONTINUES | (bits & (CONTINUES - 1))];
-  *out++ = (Char)BASE64[bits];
-  return out;
+  uint32_t difference = (uint32_t)now - (uint32_t)before;
+  uint32_t bits = now < before ? 1 - 2 * difference : 2 * difference;
+  for (; UNLIKELY(bits >= CONTINUES * CONTINUES); bits >>= DIGIT_BITS)
+    *out++ = BASE64[CONTINUES | bits % CONTINUES];
+  // One digit or two is a toss-up, so both are written and no branch decides.
+  unsigned has_second = bits >= CONTINUES;
+  out[0] = BASE64[has_second * CONTINUES | bits % CONTINUES];
+  out[1] = BASE64[bits / CONTINUES];
+  return out + 1 + has_second;
 }
 
 static bool is_same_point(SourcePoint a, SourcePoint b) { return a.line == b.line && a.column == b.column; }
 
-void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original, Str name) {
-  int32_t index = map->name;
-  if (name.data) {
-    const MapEntry *entry = map_entry(map->mappings.ctx, &map->names, name);
-    index = (int32_t)(entry - map->names.items);
-  }
-  bool is_first = map->mappings.len == 0;
-  if (is_same_point(generated, map->generated) && is_same_point(original, map->original) && !is_first &&
-      index == map->name && map->is_named == (name.data != NULL)) {
-    return;
-  }
-  uint32_t new_lines = (uint32_t)(generated.line - map->generated.line);
-  Char *out = buf_room(&map->mappings, (size_t)new_lines + MAX_SEGMENT);
-  for (uint32_t i = 0; i < new_lines; i++) *out++ = ';';
-  if (new_lines == 0 && !is_first) *out++ = ',';
-  out = put_difference(out, generated.column, new_lines > 0 ? 0 : map->generated.column);
+static NEVER_INLINE void start_line(SourceMap *map, int32_t line) {
+  buf_put_repeated(&map->mappings, ';', (uint32_t)(line - map->generated.line));
+  map->generated = (SourcePoint){line, 0};
+}
+
+ALWAYS_INLINE bool is_repeat(const SourceMap *map, SourcePoint generated, SourcePoint original) {
+  return UNLIKELY(is_same_point(generated, map->generated)) && is_same_point(original, map->original) &&
+         map->mappings.len > 0;
+}
+
+// Leaves room for a name.
+ALWAYS_INLINE void put_segment(SourceMap *map, SourcePoint generated, SourcePoint original) {
+  bool follows = generated.line == map->generated.line && map->mappings.len > 0;
+  if (generated.line != map->generated.line) start_line(map, generated.line);
+  Char *out = buf_room(&map->mappings, MAX_SEGMENT);
+  *out = ',';
+  out = put_difference(out + follows, generated.column, map->generated.column);
   *out++ = 'A'; // the same source
   out = put_difference(out, original.line, map->original.line);
   out = put_difference(out, original.column, map->original.column);
-  if (name.data) out = put_difference(out, index, map->name);
   map->mappings.len = (uint32_t)(out - map->mappings.data);
   map->generated = generated;
   map->original = original;
+}
+
+void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original) {
+  if (is_repeat(map, generated, original) && !map->is_named) return;
+  put_segment(map, generated, original);
+  map->is_named = false;
+}
+
+void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name) {
+  const MapEntry *entry = map_entry(map->mappings.ctx, &map->names, name);
+  int32_t index = (int32_t)(entry - map->names.items);
+  if (is_repeat(map, generated, original) && map->is_named && index == map->name) return;
+  put_segment(map, generated, original);
+  Char *end = put_difference(map->mappings.data + map->mappings.len, index, map->name);
+  map->mappings.len = (uint32_t)(end - map->mappings.data);
   map->name = index;
-  map->is_named = name.data != NULL;
+  map->is_named = true;
 }

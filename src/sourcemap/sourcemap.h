@@ -22,7 +22,8 @@ typedef struct {
 // `size_hint` is a guess at the length of the mappings.
 SourceMap sourcemap_new(Ctx *ctx, size_t size_hint);
 
-// Mappings must come in the order of the generated code. `name` may be undefined.
-void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original, Str name);
+// Mappings must come in the order of the generated code.
+void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original);
+void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name);
 
 #endif

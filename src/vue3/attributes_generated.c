@@ -182,6 +182,13 @@ static const uint16_t SLOTS[] = {
   20, 0, 60, 0, 0, 400, 297, 0, 0, 0, 332, 0, 437, 0, 311, 0,
 };
 
-const NameTable V3_ATTRIBUTE_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 255, 1023};
+static const uint16_t LENGTHS[] = {
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 65516, 28148, 49151, 38846, 5002, 32381, 13574, 19920, 36669, 128, 6039, 20986, 57337, 1296, 2550,
+  32729, 0, 20447, 65531, 53237, 12492, 30432, 36976, 12071, 7, 1026, 0, 0, 0, 0, 0,
+};
+
+const NameTable V3_ATTRIBUTE_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 255, 1023, LENGTHS};
 
 unsigned v3_attribute_find(Str name) { return str_equal(name, v3_attribute_text(439)) ? 439 : str_equal(name, v3_attribute_text(440)) ? 440 : str_equal(name, v3_attribute_text(441)) ? 441 : name_table_find(&V3_ATTRIBUTE_TABLE, name); }

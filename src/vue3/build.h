@@ -8,9 +8,19 @@
 
 #define V3_NODE(of_kind) ((Node){.kind = (of_kind)})
 
-// A copy in the arena of the struct that the arguments initialize.
+// A struct in the arena that the arguments initialize. Building it in place, where the compiler allows,
+// avoids reading back narrow stores with wide loads, which stalls the processor.
+#ifdef __GNUC__
+#define V3_NEW(ctx, Type, ...)                                                                               \
+  __extension__({                                                                                            \
+    Type *made = arena_alloc(ctx, sizeof(Type));                                                             \
+    *made = (Type){__VA_ARGS__};                                                                             \
+    made;                                                                                                    \
+  })
+#else
 #define V3_NEW(ctx, Type, ...)                                                                               \
   ((Type *)memcpy(arena_alloc(ctx, sizeof(Type)), &(Type){__VA_ARGS__}, sizeof(Type)))
+#endif
 
 // ---- Lists
 

@@ -21,6 +21,13 @@ static const uint16_t SLOTS[] = {
   0, 0, 0, 8, 0, 0, 11, 0,
 };
 
-const NameTable V3_DIRECTIVE_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31};
+static const uint16_t LENGTHS[] = {
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 16, 32, 0, 144, 8, 0, 16, 4, 0, 0, 0, 48, 0, 20,
+  8, 0, 0, 16, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+
+const NameTable V3_DIRECTIVE_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31, LENGTHS};
 
 unsigned v3_directive_find(Str name) { return name_table_find(&V3_DIRECTIVE_TABLE, name); }

@@ -27,6 +27,13 @@ static const uint16_t SLOTS[] = {
   0, 0, 0, 0, 13, 21, 0, 17, 18, 24, 22, 0, 23, 0, 0, 5,
 };
 
-const NameTable V3_GLOBAL_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 15, 63};
+static const uint16_t LENGTHS[] = {
+  0, 32, 192, 0, 16, 32, 0, 0, 0, 272, 16, 0, 0, 24, 72, 64,
+  0, 0, 64, 72, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 128, 516, 516, 32, 0, 0, 288, 0, 0, 0, 0, 16, 0,
+  1280, 0, 128, 0, 16, 512, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+
+const NameTable V3_GLOBAL_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 15, 63, LENGTHS};
 
 unsigned v3_global_find(Str name) { return name_table_find(&V3_GLOBAL_TABLE, name); }

@@ -23,6 +23,13 @@ static const uint16_t SLOTS[] = {
   13, 11, 3, 10, 20, 6, 0, 0,
 };
 
-const NameTable V3_LISTENER_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31};
+static const uint16_t LENGTHS[] = {
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 8, 0, 144, 0, 32, 0, 0, 0, 0, 0, 0, 16, 80, 0, 16413,
+  128, 0, 32, 48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+
+const NameTable V3_LISTENER_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31, LENGTHS};
 
 unsigned v3_listener_find(Str name) { return name_table_find(&V3_LISTENER_TABLE, name); }

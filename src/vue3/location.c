@@ -2,30 +2,27 @@
 
 #include "vue3/unit.h"
 
-enum { BLOCK_BITS = 5 };
-
-static void index_lines(V3Unit *unit) {
+const V3LineIndex *v3_lines(V3Unit *unit) {
+  if (unit->lines.starts) return &unit->lines;
   Str source = unit->source;
-  uint32_t *block_lines = NEW_ARRAY(unit->ctx, uint32_t, (source.len >> BLOCK_BITS) + 1);
+  uint32_t *block_lines = arena_alloc(unit->ctx, ((source.len >> V3_LINE_BLOCK_BITS) + 1) * sizeof(uint32_t));
   VEC(uint32_t) starts = {0};
   uint32_t block = 0;
   for (uint32_t start = 0; start <= source.len;) {
     uint32_t end = (uint32_t)(scan_for(source.data + start, str_end(source), '\n') - source.data);
-    while (block <= end >> BLOCK_BITS) block_lines[block++] = starts.len;
+    while (block <= end >> V3_LINE_BLOCK_BITS) block_lines[block++] = starts.len;
     VEC_PUSH(unit->ctx, &starts, start);
     start = end + 1;
   }
   VEC_PUSH(unit->ctx, &starts, UINT32_MAX);
   unit->lines = (V3LineIndex){starts.items, block_lines};
+  return &unit->lines;
 }
 
 static V3Position position_at(V3Unit *unit, int32_t offset) {
   if (offset <= 0) return (V3Position){offset, 1, offset + 1};
-  if (!unit->lines.starts) index_lines(unit);
-  uint32_t at = (uint32_t)offset;
-  uint32_t line = unit->lines.block_lines[LESSER(at, unit->source.len) >> BLOCK_BITS];
-  while (unit->lines.starts[line + 1] <= at) line++;
-  return (V3Position){offset, (int32_t)line + 1, (int32_t)(at - unit->lines.starts[line]) + 1};
+  uint32_t line = v3_line_at(v3_lines(unit), LESSER((uint32_t)offset, unit->source.len));
+  return (V3Position){offset, (int32_t)line + 1, offset - (int32_t)unit->lines.starts[line] + 1};
 }
 
 // An argument of String.prototype.slice.
@@ -41,9 +38,7 @@ Str v3_loc_source(const V3Unit *unit, V3Loc loc) {
 }
 
 bool v3_loc_is_empty(const V3Unit *unit, V3Loc loc) {
-  bool is_ordinary =
-      !loc.spelled && loc.start >= 0 && loc.start < loc.end && (uint32_t)loc.end <= unit->source.len;
-  return !is_ordinary && v3_loc_source(unit, loc).len == 0;
+  return !v3_loc_is_ordinary(loc, unit->source) && v3_loc_source(unit, loc).len == 0;
 }
 
 V3Position v3_loc_start(V3Unit *unit, V3Loc loc) {

@@ -33,6 +33,24 @@ typedef struct {
 
 static inline V3Loc v3_loc(uint32_t start, uint32_t end) { return (V3Loc){(int32_t)start, (int32_t)end, 0}; }
 
+enum { V3_LINE_BLOCK_BITS = 4 };
+
+// The unit's index, which is built when it is first needed.
+const V3LineIndex *v3_lines(V3Unit *unit);
+
+// The line, from 0, of an offset that is not past the end of the source.
+static inline uint32_t v3_line_at(const V3LineIndex *lines, uint32_t offset) {
+  uint32_t line = lines->block_lines[offset >> V3_LINE_BLOCK_BITS];
+  line += lines->starts[line + 1] <= offset; // without a branch, as it is hard to predict
+  while (lines->starts[line + 1] <= offset) line++;
+  return line;
+}
+
+// Whether the location is a stretch of the source, and not empty.
+static inline bool v3_loc_is_ordinary(V3Loc loc, Str source) {
+  return !loc.spelled && (uint32_t)loc.start < (uint32_t)loc.end && (uint32_t)loc.end <= source.len;
+}
+
 V3Position v3_loc_start(V3Unit *unit, V3Loc loc);
 V3Position v3_loc_end(V3Unit *unit, V3Loc loc);
 bool v3_loc_is_empty(const V3Unit *unit, V3Loc loc);

@@ -99,6 +99,13 @@ static const uint16_t SLOTS[] = {
   185, 205, 170, 88, 242, 0, 0, 0,
 };
 
-const NameTable V3_TAG_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 127, 511};
+static const uint16_t LENGTHS[] = {
+  0, 0, 16384, 512, 0, 0, 0, 0, 0, 0, 0, 512, 0, 0, 0, 0,
+  0, 0, 0, 256, 34048, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 25779, 34526, 9176, 476, 164, 32223, 2, 628, 106, 0, 1032, 16500, 16380, 280, 324,
+  442, 2, 16404, 2042, 1333, 142, 56, 8, 0, 0, 0, 0, 0, 0, 0, 0,
+};
+
+const NameTable V3_TAG_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 127, 511, LENGTHS};
 
 unsigned v3_tag_find(Str name) { return name_table_find(&V3_TAG_TABLE, name); }

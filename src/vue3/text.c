@@ -29,16 +29,16 @@ Str v3_truncate_to_bytes(Ctx *ctx, Str text) {
   return buf_finish(&out);
 }
 
-ALWAYS_INLINE Lanes ends_identifier(Lanes text) {
-  Lanes letters = lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z'));
-  Lanes signs = lanes_or(lanes_equal(text, '_'), lanes_equal(text, '$'));
-  Lanes others = lanes_or(lanes_between(text, '0', '9'), lanes_between(text, 0xA0, 0xFFFF));
-  return lanes_not(lanes_or(letters, lanes_or(signs, others)));
+ALWAYS_INLINE Lanes is_not_letter(Lanes text) {
+  return lanes_not(lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z')));
 }
 
 bool v3_is_simple_identifier(Str text) {
-  return text.len > 0 && !char_is_digit(text.data[0]) &&
-         scan_until(text.data, str_end(text), ends_identifier) == str_end(text);
+  const Char *end = str_end(text);
+  for (const Char *at = text.data; (at = scan_until(at, end, is_not_letter)) < end; at++) {
+    if (!v3_starts_identifier(*at) && !(char_is_digit(*at) && at > text.data)) return false;
+  }
+  return text.len > 0;
 }
 
 bool v3_lowercases_to(Str text, Str lower) {
@@ -50,14 +50,16 @@ bool v3_lowercases_to(Str text, Str lower) {
 }
 
 void v3_put_asset_name(Buf *out, Str name) {
-  for (uint32_t i = 0; i < name.len; i++) {
-    Char c = name.data[i] == '-' ? '_' : name.data[i];
-    if (char_is_word(c)) {
-      buf_put_char(out, c);
+  const Char *at = name.data, *end = str_end(name);
+  for (const Char *other; (other = scan_until(at, end, is_not_letter)) < end; at = other + 1) {
+    buf_put(out, str_between(at, other));
+    if (*other == '-' || char_is_word(*other)) {
+      buf_put_char(out, *other == '-' ? '_' : *other);
     } else {
-      buf_put_uint(out, c);
+      buf_put_uint(out, *other);
     }
   }
+  buf_put(out, str_between(at, end));
 }
 
 ALWAYS_INLINE Lanes needs_html_escape(Lanes text) {

@@ -203,6 +203,7 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
   }
   V3Printer p = {
       .out = buf_new(ctx, (size_t)unit->source.len * 5 / 2 + 1024), .unit = unit, .map = output.map};
+  if (p.map) p.lines = *v3_lines(unit);
   if (!unit->options.is_inline) print_preamble(&p, root);
   print_signature(&p);
   v3_indent(&p);

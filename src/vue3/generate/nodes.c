@@ -7,10 +7,9 @@ static void print_pure_mark(V3Printer *p) {
   if (p->is_pure) v3_put(p, S("/*@__PURE__*/"));
 }
 
-static void print_mapped(V3Printer *p, const void *node, Str before, Str after) {
+ALWAYS_INLINE void print_mapped(V3Printer *p, const void *node, Str before, Str after) {
   v3_map(p, node, V3_AT_START);
-  v3_put(p, before);
-  v3_put(p, after);
+  buf_put_between(&p->out, before, after, STR_EMPTY);
   v3_map(p, node, V3_AT_END);
 }
 
@@ -22,14 +21,24 @@ static void print_string(V3Printer *p, const void *node, Str content) {
   v3_map(p, node, V3_AT_END);
 }
 
-static void print_simple(V3Printer *p, const V3Simple *simple) {
+static NEVER_INLINE void print_mapped_simple(V3Printer *p, const V3Simple *simple) {
   if (simple->is_static) {
     print_string(p, simple, simple->content);
     return;
   }
-  v3_map(p, simple, V3_AT_START);
+  v3_map_variable(p, simple);
   v3_put_lines(p, simple->content);
   v3_map(p, simple, V3_AT_END);
+}
+
+ALWAYS_INLINE void print_simple(V3Printer *p, const V3Simple *simple) {
+  if (p->map) {
+    print_mapped_simple(p, simple);
+  } else if (simple->is_static) {
+    buf_put_json(&p->out, simple->content);
+  } else {
+    v3_put(p, simple->content);
+  }
 }
 
 // Most operands are leaves, and need neither the stack guard nor the big switch.
@@ -61,7 +70,7 @@ static void print_interpolation(V3Printer *p, const V3Interpolation *interpolati
 
 // ---- Lists
 
-static void print_separated(V3Printer *p, const V3List *list, Str separator, bool breaks_lines) {
+ALWAYS_INLINE void print_separated(V3Printer *p, const V3List *list, Str separator, bool breaks_lines) {
   for (uint32_t i = 0; i < list->len; i++) {
     if (i > 0) v3_put(p, separator);
     if (i > 0 && breaks_lines) v3_newline(p);
@@ -101,8 +110,9 @@ static void print_key(V3Printer *p, const Node *key) {
     v3_put(p, S("]"));
     return;
   }
-  v3_map(p, simple, V3_AT_START);
+  if (simple->is_static) v3_map(p, simple, V3_AT_START);
   if (!simple->is_static) {
+    if (p->map) v3_map_variable(p, simple);
     v3_put(p, S("["));
     v3_put_lines(p, simple->content);
     v3_put(p, S("]"));

@@ -11,28 +11,62 @@ void v3_count_lines(V3Printer *p, uint32_t from) {
 }
 
 void v3_break_line(V3Printer *p, uint32_t indent) {
-  size_t width = (size_t)indent * 2;
-  Char *to = buf_room(&p->out, 1 + width);
-  *to++ = '\n';
-  for (size_t i = 0; i < width; i += LANE_COUNT) lanes_store(to + i, lanes_load(S("        ").data));
+  size_t len = 1 + (size_t)indent * 2;
+  Char *to = buf_room(&p->out, len + 2 * LANE_COUNT);
   p->line++;
   p->line_start = p->out.len + 1;
-  p->out.len += 1 + (uint32_t)width;
+  p->out.len += (uint32_t)len;
+  Lanes spaces = lanes_load(S("        ").data);
+  for (size_t i = 0; i < len; i += 3 * LANE_COUNT) {
+    lanes_store(to + i, spaces);
+    lanes_store(to + i + LANE_COUNT, spaces);
+    lanes_store(to + i + 2 * LANE_COUNT, spaces);
+  }
+  *to = '\n';
 }
 
 // What the template called a variable that now has a prefix.
-static Str original_name(const V3Located *node) {
-  const V3Simple *simple = v3_as_simple(&node->node);
-  if (!simple || simple->is_static || !str_starts_with(simple->content, S("_ctx."))) return STR_UNDEFINED;
+static Str original_name(const V3Simple *simple) {
+  if (!str_starts_with(simple->content, S("_ctx."))) return STR_UNDEFINED;
   Str name = str_from(simple->content, S("_ctx.").len);
   return v3_is_simple_identifier(name) ? name : STR_UNDEFINED;
 }
 
-void v3_add_mapping(V3Printer *p, const V3Located *node, V3Edge edge) {
-  if (v3_loc_is_empty(p->unit, node->loc)) return;
-  V3Position position =
-      edge == V3_AT_START ? v3_loc_start(p->unit, node->loc) : v3_loc_end(p->unit, node->loc);
-  SourcePoint generated = {p->line, (int32_t)(p->out.len - p->line_start)};
-  sourcemap_add(p->map, generated, (SourcePoint){position.line - 1, position.column - 1},
-                edge == V3_AT_START ? original_name(node) : STR_UNDEFINED);
+ALWAYS_INLINE SourcePoint output_point(const V3Printer *p) {
+  return (SourcePoint){p->line, (int32_t)(p->out.len - p->line_start)};
+}
+
+ALWAYS_INLINE SourcePoint point_at(const V3Printer *p, int32_t offset) {
+  uint32_t line = v3_line_at(&p->lines, (uint32_t)offset);
+  return (SourcePoint){(int32_t)line, offset - (int32_t)p->lines.starts[line]};
+}
+
+static NEVER_INLINE void map_unusual(V3Printer *p, const V3Loc *loc, V3Edge edge, Str name) {
+  if (v3_loc_is_empty(p->unit, *loc)) return;
+  V3Position position = edge == V3_AT_START ? v3_loc_start(p->unit, *loc) : v3_loc_end(p->unit, *loc);
+  SourcePoint original = {position.line - 1, position.column - 1};
+  if (name.data) {
+    sourcemap_add_named(p->map, output_point(p), original, name);
+  } else {
+    sourcemap_add(p->map, output_point(p), original);
+  }
+}
+
+void v3_add_mapping(V3Printer *p, const V3Loc *loc, V3Edge edge) {
+  if (v3_loc_is_ordinary(*loc, p->unit->source)) {
+    sourcemap_add(p->map, output_point(p), point_at(p, edge == V3_AT_START ? loc->start : loc->end));
+  } else {
+    map_unusual(p, loc, edge, STR_UNDEFINED);
+  }
+}
+
+void v3_map_variable(V3Printer *p, const V3Simple *simple) {
+  Str name = original_name(simple);
+  if (!name.data) {
+    v3_map(p, simple, V3_AT_START);
+  } else if (v3_loc_is_ordinary(simple->loc, p->unit->source)) {
+    sourcemap_add_named(p->map, output_point(p), point_at(p, simple->loc.start), name);
+  } else {
+    map_unusual(p, &simple->loc, V3_AT_START, name);
+  }
 }

@@ -12,6 +12,7 @@ typedef struct {
 
   // These are right only while there is a map.
   SourceMap *map;
+  V3LineIndex lines; // of the source
   int32_t line;
   uint32_t line_start;
 } V3Printer;
@@ -23,7 +24,7 @@ void v3_count_lines(V3Printer *p, uint32_t from);
 
 ALWAYS_INLINE void v3_put_lines(V3Printer *p, Str text) {
   buf_put(&p->out, text);
-  if (p->map) v3_count_lines(p, p->out.len - text.len);
+  if (p->map && str_has(text, '\n')) v3_count_lines(p, p->out.len - text.len);
 }
 
 void v3_break_line(V3Printer *p, uint32_t indent);
@@ -38,12 +39,15 @@ ALWAYS_INLINE void v3_put_helper(V3Printer *p, V3Helper helper) {
 
 typedef enum { V3_AT_START, V3_AT_END } V3Edge;
 
-void v3_add_mapping(V3Printer *p, const V3Located *node, V3Edge edge);
+void v3_add_mapping(V3Printer *p, const V3Loc *loc, V3Edge edge);
+
+// Maps the start of a dynamic expression, with the name that it had before prefixing. Needs a map.
+void v3_map_variable(V3Printer *p, const V3Simple *simple);
 
 // Maps the place that the output has reached to one edge of a node.
 ALWAYS_INLINE void v3_map(V3Printer *p, const void *node, V3Edge edge) {
   const V3Located *located = node;
-  if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, located, edge);
+  if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, &located->loc, edge);
 }
 
 void v3_print(V3Printer *p, const Node *node);

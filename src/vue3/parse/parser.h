@@ -42,6 +42,7 @@ typedef struct {
   NodeList props;
   Map prop_names; // of the first `named_props`, once there are many
   uint32_t named_props;
+  uint64_t prop_filter;       // the str_filter_bit of each name
   const Char *reported_slash; // a stray `/` whose error is out already
 
   // In <script>, <style>, <title> and <textarea>, only the text `raw_end` ends the content.

@@ -204,7 +204,10 @@ static Str written_name(const Node *prop) {
 }
 
 static bool is_duplicate(V3Parser *p, Str name) {
-  enum { FEW = 16 };
+  enum { FEW = 32 };
+  uint64_t bit = str_filter_bit(name), earlier = p->prop_filter;
+  p->prop_filter |= bit;
+  if (!(earlier & bit)) return false;
   if (p->props.len > FEW) {
     for (; p->named_props < p->props.len; p->named_props++) {
       map_entry(p->ctx, &p->prop_names, written_name(p->props.items[p->named_props]));

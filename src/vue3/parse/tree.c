@@ -219,6 +219,7 @@ void v3_begin_element(V3Parser *p, Str tag) {
                       .tag = tag, .tag_id = (uint16_t)id, .ns = (uint8_t)ns);
   p->props.len = p->named_props = 0;
   p->prop_names = (Map){0};
+  p->prop_filter = 0;
 }
 
 static void push_element(V3Parser *p, V3Element *element) {

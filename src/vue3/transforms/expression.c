@@ -11,6 +11,8 @@ typedef struct Rewrite {
   // where it came from, since the functions around it may declare its identifiers.
   const JsIdentifier *outer, *outer_end;
   uint32_t outer_offset;
+  uint32_t verbatim_len; // see measure_verbatim
+  bool is_dynamic;       // some piece so far is not constant
 } Rewrite;
 
 static Node *process(Rewrite *r, V3Reading reading);
@@ -45,8 +47,13 @@ static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
   const JsOperation *assignment = id->operation;
   const JsParsed *parsed = r->exp->parsed;
   Str source = slice_within(r->exp->content, assignment->start, assignment->end);
-  Rewrite inner = {r->t, (V3Simple *)v3_snippet(ctx, source), id, parsed->identifiers + parsed->count,
-                   assignment->start};
+  Rewrite inner = {r->t,
+                   (V3Simple *)v3_snippet(ctx, source),
+                   id,
+                   parsed->identifiers + parsed->count,
+                   assignment->start,
+                   0,
+                   false};
   Str right = v3_expression_text(ctx, process(&inner, V3_AS_EXPRESSION));
   return STR_CONCAT(ctx, test_for_ref(r->t, id->name), id->name, S(".value "), assignment->sign, S(" "),
                     right, S(" : "), id->name);
@@ -122,23 +129,41 @@ static bool can_prefix(const JsIdentifier *id) {
          !(v3_global_flags(v3_global_find(id->name)) & (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
 }
 
+static bool needs_locations(const Rewrite *r) {
+  return r->t->options->source_map || r->t->options->exposes_tree;
+}
+
 static V3Loc locate_identifier(const Rewrite *r, uint32_t start, uint32_t end) {
-  const V3Options *options = r->t->options;
-  if (!options->source_map && !options->exposes_tree) return V3_NO_LOC;
-  return v3_loc_of_identifier(r->t->unit, r->exp->loc, slice_within(r->exp->content, start, end), start, end);
+  if (!needs_locations(r)) return V3_NO_LOC;
+  V3Loc whole = r->exp->loc;
+  if (end <= r->verbatim_len && start < end)
+    return v3_loc((uint32_t)whole.start + start, (uint32_t)whole.start + end);
+  return v3_loc_of_identifier(r->t->unit, whole, slice_within(r->exp->content, start, end), start, end);
+}
+
+// How much of the expression's first line stands in the source as it is, without entities.
+static uint32_t measure_verbatim(const V3Unit *unit, const V3Simple *exp) {
+  if (exp->loc.spelled || v3_loc_source(unit, exp->loc).data != exp->content.data) return 0;
+  return LESSER(str_index_of(exp->content, '\n'), exp->content.len);
 }
 
 // Appends the text since `*at`, then the identifier, and moves `*at` past it.
 static void append_identifier(Rewrite *r, V3List *pieces, const JsIdentifier *id, uint32_t *at) {
   Ctx *ctx = r->t->ctx;
-  bool is_variable = can_prefix(id);
-  bool is_free = is_variable && !(id->flags & JS_LOCAL) && !v3_scope_has(&r->t->scope, id->name);
+  bool is_variable = can_prefix(id), is_in_scope = v3_scope_has(&r->t->scope, id->name);
+  bool is_free = is_variable && !(id->flags & JS_LOCAL) && !is_in_scope;
+  V3Constancy constancy = is_variable || id->flags & JS_ACCESSED ? V3_NOT_CONSTANT : V3_CAN_STRINGIFY;
+  // An unchanged name can stay in the text around it, unless someone will look for it.
+  if (!is_free && !is_in_scope && r->is_dynamic && !needs_locations(r) && id->start >= *at &&
+      id->end - id->start == id->name.len) {
+    return;
+  }
+  r->is_dynamic |= constancy == V3_NOT_CONSTANT;
   JsIdentifier range = *id;
   Str code = is_free ? access(r, id, &range) : id->name;
   Str before = slice_within(r->exp->content, *at, range.start);
   if (is_free && id->flags & JS_SHORTHAND) before = STR_CONCAT(ctx, before, id->name, S(": "));
   if (before.len > 0) v3_push(ctx, pieces, v3_code(ctx, before));
-  V3Constancy constancy = is_variable || id->flags & JS_ACCESSED ? V3_NOT_CONSTANT : V3_CAN_STRINGIFY;
   v3_push(ctx, pieces, v3_simple(ctx, code, locate_identifier(r, range.start, range.end), constancy));
   *at = range.end;
 }
@@ -148,6 +173,7 @@ static Node *process_identifiers(Rewrite *r) {
   V3Simple *exp = r->exp;
   V3List *pieces = v3_list(ctx, exp->parsed->count * 2 + 1);
   uint32_t at = 0;
+  if (needs_locations(r)) r->verbatim_len = measure_verbatim(r->t->unit, exp);
   for (uint32_t i = 0; i < exp->parsed->count; i++) {
     const JsIdentifier *id = &exp->parsed->identifiers[i];
     // Vue keeps this prefix for the filters of its migration build.

@@ -26,9 +26,25 @@ static void merge_values(Ctx *ctx, V3Pair *first, const V3Pair *later) {
   }
 }
 
+// False if a quick look shows that all the keys differ, as they nearly always do.
+static bool may_have_duplicates(const V3List *properties) {
+  enum { FEW = 32 };
+  if (properties->len > FEW) return true;
+  uint64_t filter = 0;
+  for (uint32_t i = 0; i < properties->len; i++) {
+    const V3Simple *key = v3_as_static(((V3Pair *)properties->items[i])->key);
+    uint64_t bit = key ? str_filter_bit(key->content) : 0;
+    for (uint32_t earlier = 0; filter & bit && earlier < i; earlier++) {
+      if (v3_is_static_named(((V3Pair *)properties->items[earlier])->key, key->content)) return true;
+    }
+    filter |= bit;
+  }
+  return false;
+}
+
 // Of two props with one name the first wins, except that classes, styles and listeners add up.
 static void remove_duplicates(Ctx *ctx, V3List *properties) {
-  if (properties->len < 2) return;
+  if (properties->len < 2 || !may_have_duplicates(properties)) return;
   Map firsts = {0};
   uint32_t kept = 0;
   V3_EACH (property, properties) {
