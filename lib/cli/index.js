@@ -1,0 +1,30 @@
+'use strict'
+// vuec, the command line.
+const { HELP, parseArguments, settingsOf } = require('./arguments')
+const { Run } = require('./run')
+const terminal = require('./terminal')
+
+/**
+ * @param {string[]} args
+ * @returns {Promise<number>} the exit status
+ */
+async function main(args) {
+  try {
+    const parsed = parseArguments(args)
+    if (parsed.values.help || parsed.values.version) {
+      terminal.out.print(parsed.values.help ? HELP : require('../../package.json').version)
+      return 0
+    }
+    const settings = settingsOf(parsed)
+    // In production Vue 2 reports nothing, and Vue 3 gives links in place of messages.
+    if (settings.command === 'check') process.env.NODE_ENV = 'development'
+    const run = new Run(settings, settings.vue === '2' ? require('./vue2') : require('./vue3'))
+    await require(`./${settings.command}`)[settings.command](run)
+    return run.status
+  } catch (error) {
+    terminal.complain(/** @type {Error} */ (error).message)
+    return 2
+  }
+}
+
+module.exports = { main }

@@ -1,0 +1,69 @@
+'use strict'
+// The command line's Vue 2.
+const { compile, compileTemplate, parseComponent, ssrCompile } = /** @type {any} */ (require('../index'))
+
+/** @typedef {import('./run').Problem} Problem */
+
+const RANGES = { outputSourceRange: true }
+
+/**
+ * Vue 2 reports nothing in production.
+ * @type {<T>(action: () => T) => T}
+ */
+function inDevelopment(action) {
+  const { NODE_ENV } = process.env
+  if (NODE_ENV !== 'production') return action()
+  process.env.NODE_ENV = 'development'
+  try {
+    return action()
+  } finally {
+    process.env.NODE_ENV = NODE_ENV
+  }
+}
+
+/** @type {(severity: Problem['severity'], reports: any[]) => Problem[]} */
+const problemsOf = (severity, reports) => reports.map(({ msg, start, end }) => ({ severity, message: msg, start, end }))
+
+/**
+ * Leaves out the two links that make cycles: `parent`, and an element's place in its own `ifConditions`.
+ * @this {any}
+ * @param {string} key
+ * @param {any} value
+ */
+function withoutCycles(key, value) {
+  const isCycle = key === 'parent' ? typeof this.type === 'number' : key === 'block' && value.ifConditions?.[0] === this
+  return isCycle ? undefined : value
+}
+
+/** @type {import('./run').Dialect} */
+module.exports = {
+  findBlock(text, problems) {
+    const { template, script, scriptSetup, errors } = inDevelopment(() => parseComponent(text, RANGES))
+    for (const problem of problemsOf('error', errors)) problems.push(problem)
+    if (!template || template.src) return undefined
+    return {
+      start: template.start,
+      content: text.slice(template.start, template.end),
+      source: template.content,
+      lang: template.lang === 'html' ? undefined : template.lang,
+      options: { isFunctional: Boolean(template.attrs.functional), isTS: /^tsx?$/.test((scriptSetup ?? script)?.lang) },
+    }
+  },
+
+  diagnose(html, ssr) {
+    const { errors, tips } = inDevelopment(() => (ssr ? ssrCompile : compile)(html, RANGES))
+    return [...problemsOf('error', errors), ...problemsOf('warning', tips)]
+  },
+
+  optionsFor: ({ file, source, options }, { ssr }) => ({
+    source,
+    filename: file,
+    isProduction: process.env.NODE_ENV === 'production',
+    optimizeSSR: ssr,
+    ...options,
+  }),
+
+  compileTemplate,
+  treeAsJson: html => JSON.stringify(compile(html).ast ?? null, withoutCycles, 2),
+  exports: '\nexport { render, staticRenderFns }',
+}
