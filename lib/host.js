@@ -7,6 +7,7 @@ const NUMBER = 2
 const PARSE = 3
 const EVALUATE = 4
 const URL_PARTS = 5
+const DECODE_URI = 6
 
 /** @param {string} text */
 function answerUrl(text) {
@@ -14,6 +15,15 @@ function answerUrl(text) {
   // Vue's output depends on the legacy parser's escaping, which the WHATWG one does not share.
   const { protocol, host, path, hash } = require('node:url').parse(text, false, true)
   return [protocol, host, path, hash].map(part => packString(part ?? undefined)).join('')
+}
+
+/** @param {string} text */
+function decodeIfValid(text) {
+  try {
+    return decodeURIComponent(text)
+  } catch {
+    return text
+  }
 }
 
 /**
@@ -36,6 +46,8 @@ function answer(question, message, babelOptions) {
       return require('./babel').answerEvaluate(message)
     case URL_PARTS:
       return answerUrl(message)
+    case DECODE_URI:
+      return decodeIfValid(message)
     default:
       throw new Error(`The native core asked an unknown question: ${question}`)
   }

@@ -12,7 +12,8 @@ enum VuecQuestion {
   VUEC_ASK_PARSE,
   VUEC_ASK_EVALUATE,
   VUEC_ASK_URL,
-  VUEC_ASK_HOOK = 15, // see wire/wire.h
+  VUEC_ASK_DECODE_URI, // decodeURIComponent(text), or the text if that throws
+  VUEC_ASK_HOOK = 15,  // see wire/wire.h
   VUEC_ASK_DIALECT,
 };
 

@@ -17,13 +17,24 @@ function splitLines(source) {
   })
 }
 
-/** @type {(source: string, start?: number, end?: number) => string} */
-function generateCodeFrame(source, start = 0, end = source?.length) {
-  if (typeof source !== 'string') throw new TypeError('The source must be a string')
-  const [from, to] = [start, end].map(offset => Math.max(0, Math.min(offset, source.length)))
-  const lines = splitLines(source)
-  const first = lines.findIndex(line => line.next >= from)
-  if (from > to || first < 0) return ''
+/** @typedef {ReturnType<typeof splitLines>} Lines */
+
+/** @type {(lines: Lines, offset: number) => number} */
+function firstLineReaching(lines, offset) {
+  let low = 0
+  for (let high = lines.length - 1; low < high; ) {
+    const middle = (low + high) >> 1
+    if (lines[middle].next >= offset) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
+/** @type {(lines: Lines, start: number, end: number) => string} */
+function frameOf(lines, start, end) {
+  const [from, to] = [start, end].map(offset => Math.max(0, Math.min(offset, lines[lines.length - 1].next)))
+  if (from > to || Number.isNaN(from)) return ''
+  const first = firstLineReaching(lines, from)
   const frame = []
   for (let index = Math.max(0, first - LINES_OF_CONTEXT); index < lines.length; index++) {
     const { text, start: offset, next } = lines[index]
@@ -37,4 +48,10 @@ function generateCodeFrame(source, start = 0, end = source?.length) {
   return frame.join('\n')
 }
 
-module.exports = { generateCodeFrame }
+/** @type {(source: string, start?: number, end?: number) => string} */
+function generateCodeFrame(source, start = 0, end = source?.length) {
+  if (typeof source !== 'string') throw new TypeError('The source must be a string')
+  return frameOf(splitLines(source), start, end)
+}
+
+module.exports = { generateCodeFrame, splitLines, frameOf }

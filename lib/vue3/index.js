@@ -3,6 +3,7 @@
 const { Job } = require('../native')
 const { Call, compileWith } = require('./call')
 const { PackedOptions, Flag } = require('./options')
+const { compileTemplate } = require('./template')
 
 /** @type {(template: any, options?: object) => any} */
 function compile(template, options) {
@@ -33,4 +34,4 @@ function generateCodeFrame(source, start, end) {
   return require('./code-frame').generateCodeFrame(source, start, end)
 }
 
-module.exports = { compile, compileMany, parse, compileToFunction, generateCodeFrame }
+module.exports = { compile, compileMany, compileTemplate, parse, compileToFunction, generateCodeFrame }

@@ -209,6 +209,13 @@ class PackedOptions {
     else if (name !== 'isCustomElement' && TAG_OPTIONS.includes(name)) this.addTagFunction(name, () => 0)
   }
 
+  /** Overrides what the server's compiler leaves no choice in. */
+  forServer() {
+    this.flags = (this.flags & ~(Flag.HOIST_STATIC | Flag.CACHE_HANDLERS)) | Flag.SSR | Flag.IN_SSR | Flag.PREFIX_IDENTIFIERS
+    if (own(this.given, 'mode') === 'function') this.addText(Setting.SCOPE_ID, 'scopeId', '')
+    return this
+  }
+
   /** Whether a function of the user's is given nodes. */
   passesNodes() {
     return Boolean(this.nodeTransforms || this.directiveTransforms || this.tagFunctions?.[NAMESPACE])
@@ -250,4 +257,4 @@ class PackedOptions {
   }
 }
 
-module.exports = { PackedOptions, Flag, Setting, TAG_OPTIONS, IS_PRODUCTION }
+module.exports = { PackedOptions, Flag, Setting, TAG_OPTIONS, IS_PRODUCTION, own, refuse }

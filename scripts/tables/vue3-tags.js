@@ -3,8 +3,8 @@
 
 const NAMED = `
   annotation-xml area body caption col colgroup component dd desc details div dl dt figcaption figure
-  foreignObject head hr html input malignmark map math mglyph optgroup option p pre script select slot
-  style summary svg tbody td template textarea tfoot th thead title tr`.trim().split(/\s+/)
+  foreignObject head hr html image img input malignmark map math mglyph optgroup option p pre script select slot source
+  style summary svg tbody td template textarea tfoot th thead title tr use video`.trim().split(/\s+/)
 
 module.exports = {
   path: 'src/vue3/tags',
@@ -39,6 +39,9 @@ module.exports = {
     STARTS_BLOCK: 'foreignObject math svg',
     // An HTML parser drops these when they stand outside a table.
     IS_TABLE_PART: 'caption col colgroup tbody td tfoot th thead tr',
+
+    // By default, `transformAssetUrls` looks only at these.
+    HAS_ASSETS: 'image img source use video',
 
     IS_DYNAMIC_COMPONENT: 'component Component',
     IS_TELEPORT: 'teleport Teleport',

@@ -1,6 +1,6 @@
 #include "sourcemap/sourcemap.h"
 
-enum { DIGIT_BITS = 5, CONTINUES = 1 << DIGIT_BITS, MAX_SEGMENT = 2 + 5 * 7 };
+enum { DIGIT_BITS = SOURCEMAP_DIGIT_BITS, CONTINUES = SOURCEMAP_CONTINUES, MAX_SEGMENT = 2 + 5 * 7 };
 
 static const Char BASE64[] = u"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -34,13 +34,14 @@ ALWAYS_INLINE bool is_repeat(const SourceMap *map, SourcePoint generated, Source
 }
 
 // Leaves room for a name.
-ALWAYS_INLINE void put_segment(SourceMap *map, SourcePoint generated, SourcePoint original) {
+ALWAYS_INLINE void put_segment(SourceMap *map, SourcePoint generated, int32_t source_step,
+                               SourcePoint original) {
   bool follows = generated.line == map->generated.line && map->mappings.len > 0;
   if (generated.line != map->generated.line) start_line(map, generated.line);
   Char *out = buf_room(&map->mappings, MAX_SEGMENT);
   *out = ',';
   out = put_difference(out + follows, generated.column, map->generated.column);
-  *out++ = 'A'; // the same source
+  out = put_difference(out, source_step, 0);
   out = put_difference(out, original.line, map->original.line);
   out = put_difference(out, original.column, map->original.column);
   map->mappings.len = (uint32_t)(out - map->mappings.data);
@@ -50,17 +51,39 @@ ALWAYS_INLINE void put_segment(SourceMap *map, SourcePoint generated, SourcePoin
 
 void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original) {
   if (is_repeat(map, generated, original) && !map->is_named) return;
-  put_segment(map, generated, original);
+  put_segment(map, generated, 0, original);
   map->is_named = false;
 }
 
-void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name) {
-  const MapEntry *entry = map_entry(map->mappings.ctx, &map->names, name);
-  int32_t index = (int32_t)(entry - map->names.items);
-  if (is_repeat(map, generated, original) && map->is_named && index == map->name) return;
-  put_segment(map, generated, original);
+ALWAYS_INLINE void put_name(SourceMap *map, int32_t index) {
   Char *end = put_difference(map->mappings.data + map->mappings.len, index, map->name);
   map->mappings.len = (uint32_t)(end - map->mappings.data);
   map->name = index;
   map->is_named = true;
+}
+
+ALWAYS_INLINE int32_t index_of_name(SourceMap *map, Str name) {
+  const MapEntry *entry = map_entry(map->mappings.ctx, &map->names, name);
+  return (int32_t)(entry - map->names.items);
+}
+
+void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name) {
+  int32_t index = index_of_name(map, name);
+  if (is_repeat(map, generated, original) && map->is_named && index == map->name) return;
+  put_segment(map, generated, 0, original);
+  put_name(map, index);
+}
+
+void sourcemap_add_from(SourceMap *map, SourcePoint generated, int32_t source, SourcePoint original,
+                        Str name) {
+  if (source != map->source) {
+    put_segment(map, generated, source - map->source, original);
+    map->source = source;
+    map->is_named = false;
+    if (name.data) put_name(map, index_of_name(map, name));
+  } else if (name.data) {
+    sourcemap_add_named(map, generated, original, name);
+  } else {
+    sourcemap_add(map, generated, original);
+  }
 }

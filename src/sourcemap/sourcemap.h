@@ -1,9 +1,13 @@
-// Writes the `mappings` and `names` of a source map (version 3) that has one source.
+// Writes the `mappings` and `names` of a source map (version 3).
 #ifndef VUEC_SOURCEMAP_SOURCEMAP_H
 #define VUEC_SOURCEMAP_SOURCEMAP_H
 
 #include "base/buf.h"
 #include "base/map.h"
+#include "base/vec.h"
+
+// Each Base64 digit holds five bits of a number, and a sixth that says whether more follow.
+enum { SOURCEMAP_DIGIT_BITS = 5, SOURCEMAP_CONTINUES = 1 << SOURCEMAP_DIGIT_BITS };
 
 // Lines and columns count from 0.
 typedef struct {
@@ -15,7 +19,7 @@ typedef struct {
   Map names; // only the keys matter
   // Each field is written as its difference from the previous mapping's.
   SourcePoint generated, original;
-  int32_t name;
+  int32_t source, name;
   bool is_named;
 } SourceMap;
 
@@ -25,5 +29,20 @@ SourceMap sourcemap_new(Ctx *ctx, size_t size_hint);
 // Mappings must come in the order of the generated code.
 void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original);
 void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name);
+
+// Likewise, where there is more than one source. `name` may be undefined.
+void sourcemap_add_from(SourceMap *map, SourcePoint generated, int32_t source, SourcePoint original,
+                        Str name);
+
+// The map from some earlier text to the text that another map starts from.
+typedef struct {
+  Str mappings;
+  StrList names;
+  uint32_t source_count;
+} EarlierMap;
+
+// Carries `map` back to the sources of `earlier`. As in Vue, lines and names come from there, and columns
+// stay as they are. Fails the job if `earlier` is corrupt.
+SourceMap sourcemap_compose(Ctx *ctx, const SourceMap *map, const EarlierMap *earlier);
 
 #endif

@@ -143,6 +143,9 @@ typedef struct {
   bool has_no_scope_reference, has_no_outlet, constancy_is_known;
   uint8_t constancy; // V3Constancy
   V3Loc *inner_loc;  // only for the top-level blocks of a single-file component
+  // On the server, in the place of `codegen`.
+  Node *ssr_codegen;
+  struct V3ServerNotes *ssr_notes;
 } V3Element;
 
 // Text and comments.

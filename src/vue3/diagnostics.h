@@ -83,7 +83,10 @@
   X(SHOW_NO_EXPRESSION, 62, "v-show is missing expression.") \
   X(TRANSITION_CHILDREN, 63, "<Transition> expects exactly one child element or component.") \
   X(SIDE_EFFECT_TAG, 64, \
-    "Tags with side effect (<script> and <style>) are ignored in client component templates.")
+    "Tags with side effect (<script> and <style>) are ignored in client component templates.") \
+  X(SSR_UNSAFE_ATTRIBUTE, 65, "Unsafe attribute name for SSR.") \
+  X(SSR_NO_TELEPORT_TARGET, 66, "Missing the 'to' prop on teleport element.") \
+  X(SSR_INVALID_NODE, 67, "Invalid AST node during SSR transform.")
 // clang-format on
 
 typedef enum {

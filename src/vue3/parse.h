@@ -7,4 +7,7 @@
 // Parses all of `unit->source`.
 V3Root *v3_parse(V3Unit *unit);
 
+// Parses `unit->source` as a single-file component, and returns what is in its <template>.
+V3Root *v3_parse_template_block(V3Unit *unit, bool reports_mistakes);
+
 #endif

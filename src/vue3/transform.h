@@ -92,8 +92,12 @@ static inline void v3_on_exit(V3Transformer *t, V3ExitStep *step, Node *node, vo
   VEC_PUSH(t->ctx, &t->exits, ((V3Exit){step, node, data}));
 }
 
+// Turns the URLs in an element's attributes into imports: see assets.h.
+void v3_transform_assets(V3Transformer *t, V3Element *element);
+
 // The last of a preset's steps.
 static inline void v3_enter_plugins(V3Transformer *t) {
+  if (t->unit->assets && v3_is(t->current, V3_ELEMENT)) v3_transform_assets(t, (V3Element *)t->current);
   if (t->unit->plugins && t->current) t->unit->plugins->enter(t);
 }
 

@@ -81,6 +81,7 @@ struct V3Unit {
   uint32_t (*ask_about_tag)(V3Unit *, V3TagQuestion, Str tag, V3Element *parent);
   void (*report)(V3Unit *, const V3Diagnostic *); // NULL to collect `diagnostics` instead
   V3Plugins *plugins;                             // NULL if the user has no transforms
+  struct V3Assets *assets;                        // NULL unless URLs become imports
 
   VEC(V3Diagnostic) diagnostics;
   VEC(V3SpelledLoc) spelled_locations;

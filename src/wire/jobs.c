@@ -1,10 +1,9 @@
 #include "wire/jobs.h"
 
 static JobFunction *const JOBS[JOB_COUNT] = {
-    [JOB_VUE3_COMPILE] = wire_vue3_compile,
-    [JOB_VUE3_PARSE] = wire_vue3_parse,
-    [JOB_VUE3_SCHEMA] = wire_vue3_schema,
-    [JOB_JS_PROBE] = wire_js_probe,
+    [JOB_VUE3_COMPILE] = wire_vue3_compile, [JOB_VUE3_PARSE] = wire_vue3_parse,
+    [JOB_VUE3_SSR] = wire_vue3_ssr,         [JOB_VUE3_TEMPLATE] = wire_vue3_template,
+    [JOB_VUE3_SCHEMA] = wire_vue3_schema,   [JOB_JS_PROBE] = wire_js_probe,
 };
 
 typedef struct {

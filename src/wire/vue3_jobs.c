@@ -1,5 +1,6 @@
 // Vue 3's `compile` and `parse`, and the result that lib/vue3/call.js reads.
 #include "vue3/parse.h"
+#include "vue3/ssr.h"
 #include "wire/vue3.h"
 
 Wire *wire_vue3_open(V3Job *job) {
@@ -75,6 +76,16 @@ Str wire_vue3_compile(Ctx *ctx, Job *request) {
   v3_check_options(&job.unit);
   V3Root *root = wire_vue3_root(&job);
   v3_transform(&job.unit, root);
+  V3Output output = v3_generate(&job.unit, root);
+  return wire_vue3_result(&job, root, &output);
+}
+
+Str wire_vue3_ssr(Ctx *ctx, Job *request) {
+  V3Job job;
+  wire_vue3_begin(ctx, request, &job);
+  v3_ssr_restrict_options(&job.unit.options);
+  V3Root *root = wire_vue3_root(&job);
+  v3_ssr_transform(&job.unit, root);
   V3Output output = v3_generate(&job.unit, root);
   return wire_vue3_result(&job, root, &output);
 }

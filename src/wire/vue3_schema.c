@@ -82,6 +82,7 @@ static const WireField ELEMENT[] = {
     LISTED(V3Element, "codegenNode", codegen, CODE),
     FIELD(V3Element, "isSelfClosing", is_self_closing, FIELD_FLAG),
     CUSTOM(V3Element, "innerLoc", inner_loc, INNER_LOC),
+    OPTIONAL(V3Element, "ssrCodegenNode", ssr_codegen, CODE),
 };
 
 static const WireField TEXT_OR_COMMENT[] = {TEXT(V3Text, "content", content), LOC};

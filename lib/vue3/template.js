@@ -1,0 +1,162 @@
+'use strict'
+// `compileTemplate`, the counterpart of @vue/compiler-sfc's. src/wire/vue3_template.c is the other end.
+const { packString, packStrings, packUint } = require('../message')
+const { Job } = require('../native')
+const { Call } = require('./call')
+const { PackedOptions, Flag, Setting, own, refuse } = require('./options')
+
+/** @typedef {Record<string, any>} Options */
+
+const TemplateFlag = {
+  FOR_SERVER: 1 << 0,
+  WHOLE_FILE: 1 << 1,
+  REPORTS_FILE_MISTAKES: 1 << 2,
+  ASSETS: 1 << 3,
+  ABSOLUTE_ASSETS: 1 << 4,
+  ASSET_BASE: 1 << 5,
+  ASSET_TAGS: 1 << 6,
+  EARLIER_MAP: 1 << 7,
+}
+
+/** @type {Set<string>} */
+const advised = new Set()
+
+/** @param {string} advice */
+function adviseOnce(advice) {
+  if (advised.has(advice) || process.env.NODE_ENV === 'production') return
+  advised.add(advice)
+  console.warn(`[vuec-native] ${advice}`)
+}
+
+/** The part of the settings that only this job has. */
+class TemplateSettings {
+  flags = 0
+  values = ''
+
+  /** @type {(flag: number, value?: string) => void} */
+  add(flag, value = '') {
+    this.flags |= flag
+    this.values += value
+  }
+
+  /** @param {unknown} given `transformAssetUrls` */
+  addAssets(given) {
+    if (given !== false) this.add(TemplateFlag.ASSETS)
+    if (!given || typeof given !== 'object') return
+    const assets = Object.values(given).some(Array.isArray) ? { tags: given } : given
+    const [base, tags] = [own(assets, 'base'), own(assets, 'tags')]
+    if (own(assets, 'includeAbsolute')) this.add(TemplateFlag.ABSOLUTE_ASSETS)
+    if (base) this.add(TemplateFlag.ASSET_BASE, packString(typeof base === 'string' ? base : refuse('transformAssetUrls.base', 'a string')))
+    if (!tags) return
+    const lists = Object.entries(tags).map(([tag, names]) => packString(tag) + packStrings([names].flat().filter(name => typeof name === 'string')))
+    this.add(TemplateFlag.ASSET_TAGS, packUint(lists.length) + lists.join(''))
+  }
+}
+
+/**
+ * The options that Vue would give to `compile`.
+ * @type {(options: Options, errors: Error[], warnings: Error[]) => Options}
+ */
+function compilerOptionsFor(options, errors, warnings) {
+  const given = own(options, 'compilerOptions')
+  const [ssr, cssVars, isProd] = [own(options, 'ssr'), own(options, 'ssrCssVars'), Boolean(own(options, 'isProd'))]
+  let id = own(options, 'id') || ''
+  if (typeof id !== 'string') refuse('id', 'a string')
+  if (cssVars && !Array.isArray(cssVars)) refuse('ssrCssVars', 'an array of strings')
+  if (ssr && !cssVars) adviseOnce('compileTemplate has `ssr` without `ssrCssVars`, so `v-bind()` in CSS will not be rendered.')
+  if (!id) adviseOnce('compileTemplate needs the `id` option.')
+  if (id.startsWith('data-v-')) id = id.slice('data-v-'.length)
+  return {
+    mode: 'module',
+    prefixIdentifiers: true,
+    hoistStatic: true,
+    cacheHandlers: true,
+    ssrCssVars: ssr && cssVars?.length ? require('./css-vars').cssVarsObject(cssVars, id, isProd) : '',
+    scopeId: own(options, 'scoped') ? `data-v-${id}` : undefined,
+    slotted: own(options, 'slotted'),
+    sourceMap: true,
+    ...given,
+    hmr: !isProd,
+    filename: own(options, 'filename'),
+    onError(/** @type {Error} */ error) {
+      errors.push(error)
+      own(given, 'onError')?.(error)
+    },
+    onWarn(/** @type {Error} */ warning) {
+      warnings.push(warning)
+      own(given, 'onWarn')?.(warning)
+    },
+  }
+}
+
+/** @param {Options} options */
+function isForServer(options) {
+  const compiler = own(options, 'compiler')
+  if (compiler && compiler.compile === require('./ssr').compile) return true
+  if (compiler && compiler.compile !== require('./index').compile) refuse('compiler', 'vuec-native/vue3 or vuec-native/vue3/ssr, or left out')
+  return Boolean(own(options, 'ssr'))
+}
+
+/**
+ * Whether a root is a descriptor's, which has the file's text and no location. Parsing that text again takes far less
+ * time than importing the tree.
+ * @param {any} ast
+ */
+const isDescriptorRoot = ast => typeof ast.source === 'string' && ast.source.includes('<template') && ast.loc?.end.offset === 0
+
+/** @type {(warnings: any[], source: string) => string[]} */
+function tipsFor(warnings, source) {
+  if (warnings.length === 0) return []
+  const { splitLines, frameOf } = require('./code-frame')
+  const lines = splitLines(source)
+  return warnings.map(({ message, loc }) => (loc ? `${message}\n${frameOf(lines, loc.start.offset, loc.end.offset)}` : message))
+}
+
+/** @type {(options: Options, source: string, givenAst?: any) => object} */
+function compileHtml(options, source, givenAst) {
+  if (givenAst && givenAst.type !== 0) refuse('ast', 'the root of a parsed template')
+  /** @type {Error[][]} */
+  const [errors, warnings] = [[], []]
+  const packed = new PackedOptions(compilerOptionsFor(options, errors, warnings))
+  const settings = new TemplateSettings()
+  const tree = givenAst && !isDescriptorRoot(givenAst) ? givenAst : undefined
+  const inMap = givenAst ? undefined : own(options, 'inMap')
+  if (isForServer(options)) {
+    packed.forServer()
+    settings.add(TemplateFlag.FOR_SERVER)
+  }
+  settings.addAssets(own(options, 'transformAssetUrls'))
+  if (inMap) settings.add(TemplateFlag.EARLIER_MAP, require('./in-map').packInMap(inMap))
+  if (tree) packed.set(Flag.TAKES_TREE)
+  // The file's mistakes were reported with its descriptor. Vue repeats them if it has to parse a used tree again.
+  else if (givenAst) settings.add(TemplateFlag.WHOLE_FILE | (givenAst.transformed ? TemplateFlag.REPORTS_FILE_MISTAKES : 0))
+  packed.settings += Setting.END + packUint(settings.flags) + settings.values
+
+  const text = typeof givenAst?.source === 'string' ? givenAst.source : source
+  const { code, ast, preamble, map } = new Call(Job.VUE3_TEMPLATE, text, packed).compile(tree)
+  if (inMap) require('./in-map').relocateErrors(errors, source, inMap)
+  const tips = tipsFor(warnings, text || source)
+  return { code, ast, preamble, source, errors, tips, map: map && inMap ? require('./in-map').withSourcesOf(map, inMap) : map }
+}
+
+/** @param {any} options */
+function compilePreprocessed(options) {
+  const { preprocess, unknownLanguage } = require('../preprocess')
+  const failure = { code: 'export default function render() {}', source: options.source }
+  try {
+    const html = preprocess({ __proto__: null, ...options })
+    return html === undefined ? { ...failure, ...unknownLanguage(options) } : compileHtml(options, html)
+  } catch (error) {
+    return { ...failure, tips: [], errors: [error] }
+  }
+}
+
+/** @type {(options: Options) => any} */
+function compileTemplate(options) {
+  if (!options || typeof options !== 'object') throw new TypeError('The options must be an object')
+  const source = own(options, 'source')
+  if (typeof source !== 'string') refuse('source', 'a string')
+  return own(options, 'preprocessLang') ? compilePreprocessed(options) : compileHtml(options, source, own(options, 'ast'))
+}
+
+module.exports = { compileTemplate }

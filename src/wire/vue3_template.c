@@ -1,0 +1,75 @@
+// Vue 3's `compileTemplate`. Its settings follow those of `compile`: see lib/vue3/template.js.
+#include "vue3/assets.h"
+#include "vue3/parse.h"
+#include "vue3/ssr.h"
+#include "wire/vue3.h"
+
+enum TemplateFlag {
+  FOR_SERVER = 1 << 0,
+  WHOLE_FILE = 1 << 1,
+  REPORTS_FILE_MISTAKES = 1 << 2,
+  ASSETS = 1 << 3,
+  ABSOLUTE_ASSETS = 1 << 4,
+  // Each of these has a value, and they come in this order.
+  ASSET_BASE = 1 << 5,
+  ASSET_TAGS = 1 << 6,
+  EARLIER_MAP = 1 << 7,
+};
+
+static StrList read_texts(Reader *in) {
+  StrList texts = {0};
+  for (uint32_t count = message_count(in); count > 0; count--) {
+    Str text = str_or(message_str(in), STR_EMPTY);
+    VEC_PUSH(in->ctx, &texts, text);
+  }
+  return texts;
+}
+
+// Each tag is followed by the names of its attributes.
+static void read_asset_tags(Reader *in, Map *tags) {
+  for (uint32_t count = message_count(in); count > 0; count--) {
+    Map *names = NEW(in->ctx, Map);
+    map_set(in->ctx, tags, str_or(message_str(in), STR_EMPTY), names);
+    StrList texts = read_texts(in);
+    for (uint32_t i = 0; i < texts.len; i++) map_entry(in->ctx, names, texts.items[i]);
+  }
+}
+
+static V3Assets read_assets(Reader *in, uint32_t flags) {
+  V3Assets assets = {.includes_absolute = flags & ABSOLUTE_ASSETS, .has_own_tags = flags & ASSET_TAGS};
+  if (flags & ASSET_BASE) assets.base = message_str(in);
+  if (flags & ASSET_TAGS) read_asset_tags(in, &assets.tags);
+  return assets;
+}
+
+static EarlierMap read_earlier_map(Reader *in) {
+  EarlierMap map = {.mappings = str_or(message_str(in), STR_EMPTY)};
+  map.names = read_texts(in);
+  map.source_count = message_uint(in);
+  return map;
+}
+
+static V3Root *read_template(V3Job *job, uint32_t flags) {
+  V3Root *block =
+      flags & WHOLE_FILE ? v3_parse_template_block(&job->unit, flags & REPORTS_FILE_MISTAKES) : NULL;
+  if (flags & FOR_SERVER) {
+    v3_ssr_restrict_options(&job->unit.options);
+  } else {
+    v3_check_options(&job->unit);
+  }
+  return block ? block : wire_vue3_root(job);
+}
+
+Str wire_vue3_template(Ctx *ctx, Job *request) {
+  V3Job job;
+  wire_vue3_begin(ctx, request, &job);
+  uint32_t flags = message_uint(&request->settings);
+  V3Assets assets = read_assets(&request->settings, flags);
+  EarlierMap earlier = flags & EARLIER_MAP ? read_earlier_map(&request->settings) : (EarlierMap){0};
+  if (flags & ASSETS) job.unit.assets = &assets;
+  V3Root *root = read_template(&job, flags);
+  (flags & FOR_SERVER ? v3_ssr_transform : v3_transform)(&job.unit, root);
+  V3Output output = v3_generate(&job.unit, root);
+  if (output.map && flags & EARLIER_MAP) *output.map = sourcemap_compose(ctx, output.map, &earlier);
+  return wire_vue3_result(&job, root, &output);
+}
