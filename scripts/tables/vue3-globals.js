@@ -12,5 +12,9 @@ module.exports = {
       parseInt undefined`,
     IS_LITERAL: 'false null this true',
     IS_REQUIRE: 'require',
+    // Ordinary names, but for one use: see V3Scope.
+    IS_INHERITED: `
+      __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__ __proto__ constructor
+      hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf`,
   },
 }

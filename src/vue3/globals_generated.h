@@ -13,6 +13,7 @@ enum {
   V3_GLOBAL_IS_ALLOWED = 1 << 0,
   V3_GLOBAL_IS_LITERAL = 1 << 1,
   V3_GLOBAL_IS_REQUIRE = 1 << 2,
+  V3_GLOBAL_IS_INHERITED = 1 << 3,
 };
 
 extern const NameTable V3_GLOBAL_TABLE;

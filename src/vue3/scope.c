@@ -51,8 +51,9 @@ bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node) {
   switch (node->kind) {
   case V3_SIMPLE: {
     const V3Simple *simple = (V3Simple *)node;
-    return !simple->is_static && v3_scope_has(scope, simple->content) &&
-           v3_is_simple_identifier(simple->content);
+    if (simple->is_static) return false;
+    if (v3_scope_inherits(scope, simple->content)) return true;
+    return v3_scope_has(scope, simple->content) && v3_is_simple_identifier(simple->content);
   }
   case V3_ELEMENT: return element_references(unit, scope, (V3Element *)node);
   case V3_DIRECTIVE:

@@ -4,10 +4,14 @@
 
 #include "base/map.h"
 #include "vue3/ast.h"
+#include "vue3/globals_generated.h"
 
 typedef struct {
   Map counts;    // for each name that has been in scope, how many enclosing nodes declare it now
   int32_t total; // their sum
+  // In the server's vnode branches, Vue takes the `toString` of `a.toString()` for a mention of the scope,
+  // and so with every name of Object.prototype. That is harmless, and common in real templates.
+  bool counts_inherited_names;
 } V3Scope;
 
 // Adds 1 or -1 to a name's count.
@@ -20,6 +24,10 @@ void v3_scope_count_loop(Ctx *ctx, V3Scope *scope, const V3Loop *loop, int32_t c
 static inline bool v3_scope_has(const V3Scope *scope, Str name) {
   const int32_t *count = scope->total == 0 ? NULL : map_get(&scope->counts, name);
   return count && *count != 0;
+}
+
+static inline bool v3_scope_inherits(const V3Scope *scope, Str name) {
+  return scope->counts_inherited_names && v3_global_flags(v3_global_find(name)) & V3_GLOBAL_IS_INHERITED;
 }
 
 // Whether anything under `node`, which may be NULL, mentions a name that is in scope.

@@ -30,7 +30,7 @@ function compileVue3Template(compiler, source, options) {
 }
 
 /** As a loader does it: the official `parse` splits the file, and its template block is compiled. */
-function compileVue3File(compiler, file, options) {
+function compileVue3File(compiler, file, { withoutAst, ...options }) {
   const sfc = require('@vue/compiler-sfc')
   // The official transform changes the descriptor's tree, so each side parses its own.
   sfc.parseCache.clear()
@@ -38,7 +38,10 @@ function compileVue3File(compiler, file, options) {
   // Loaders stop at a file that does not parse.
   if (errors.length > 0 || !descriptor.template) return 'no template'
   const { content, ast, map } = descriptor.template
-  return compileVue3Template(compiler, content, { ast, inMap: map, ...options })
+  if (!withoutAst) return compileVue3Template(compiler, content, { ast, inMap: map, ...options })
+  // The reference moves a position once for each error that shares it. With copies it moves each once, as we do.
+  const onError = error => (error.loc = structuredClone(error.loc))
+  return compileVue3Template(compiler, content, { inMap: map, ...options, compilerOptions: { ...options.compilerOptions, onError } })
 }
 
 function compileVue2Template(compiler, source, options) {

@@ -104,7 +104,7 @@ static void add_merged_attributes(V3OpeningTag *tag) {
   v3_push(t->ctx, tag->parts, call);
 }
 
-static bool needs_merging(const V3Element *element) {
+bool v3_ssr_needs_merging(const V3Element *element) {
   return v3_find_directive(element, V3_HAS(V3_DIR_UNKNOWN) | V3_HAS(V3_DIR_IS), V3_EVEN_EMPTY) ||
          (element->may_have & V3_HAS(V3_DIR_BIND) && v3_has_dynamic_binding(element));
 }
@@ -173,7 +173,7 @@ void v3_ssr_exit_element(V3Transformer *t, Node *node, void *data) {
   V3Element *element = (V3Element *)node;
   V3OpeningTag tag = {t, element, .parts = v3_list(ctx, element->props->len + 4)};
   v3_push(ctx, tag.parts, v3_code(ctx, STR_CONCAT(ctx, S("<"), element->tag)));
-  bool is_merged = needs_merging(element);
+  bool is_merged = v3_ssr_needs_merging(element);
   move_show_last(ctx, element);
   if (is_merged) add_merged_attributes(&tag);
   for (uint32_t i = 0; i < element->props->len; i++) {

@@ -9,7 +9,7 @@ typedef struct {
 // What v-model needs to know of its element. It is found once, however many v-models there are.
 typedef struct V3ModelHost {
   Node *type, *value, *true_value; // props
-  bool has_dynamic_binding;
+  bool has_dynamic_binding, is_merged;
   VEC(Option) options; // of a <select>, those that leave `selected` to it
 } Host;
 
@@ -48,15 +48,16 @@ static const Host *host_of(V3Transformer *t, V3Element *element) {
   notes->model_host = V3_NEW(t->ctx, Host, .type = v3_find_prop(element, S("type"), V3_WITH_VALUE),
                              .value = v3_find_prop(element, S("value"), V3_WITH_VALUE),
                              .true_value = v3_find_prop(element, S("true-value"), V3_WITH_VALUE),
-                             .has_dynamic_binding = v3_has_dynamic_binding(element));
+                             .has_dynamic_binding = v3_has_dynamic_binding(element),
+                             .is_merged = v3_ssr_needs_merging(element));
   if (element->tag_id == V3_TAG_SELECT) find_options(t->ctx, notes->model_host, element->children);
   return notes->model_host;
 }
 
-// Vue misses the expression only when it comes to use it, and then throws.
-static Node *model_of(V3Transformer *t, const V3Directive *directive) {
+// Vue does not miss the expression unless the element is rendered, and then it throws.
+static Node *model_of(V3Transformer *t, V3Element *element, const V3Directive *directive) {
   if (directive->exp) return directive->exp;
-  v3_error(t->unit, V3_E_MODEL_NO_EXPRESSION, directive->loc);
+  element->ssr_notes->empty_model = directive;
   return v3_snippet(t->ctx, S("undefined"));
 }
 
@@ -77,21 +78,24 @@ static V3List *render_by_type(V3Transformer *t, const Host *host, Node *model) {
   return V3_LIST_OF(ctx, v3_call_helper(t, V3_SSR_RENDER_DYNAMIC_MODEL, arguments, V3_NO_LOC));
 }
 
-static void bind_input(V3Transformer *t, const V3Directive *directive, const Host *host,
+static void bind_input(V3Transformer *t, V3Element *element, const V3Directive *directive, const Host *host,
                        V3Contribution *out) {
   Ctx *ctx = t->ctx;
   const V3Attribute *written = v3_as_attribute(host->type);
   Str type = written ? written->value->content : STR_EMPTY;
   if (v3_is(host->type, V3_DIRECTIVE) || str_equal(type, S("checkbox"))) {
-    out->ssr_tag_parts = render_by_type(t, host, model_of(t, directive));
+    // Merged props ignore these parts, but their helper is still imported.
+    Node *model = host->is_merged ? v3_snippet(ctx, STR_EMPTY) : model_of(t, element, directive);
+    out->ssr_tag_parts = render_by_type(t, host, model);
   } else if (str_equal(type, S("radio"))) {
-    Node *is_checked = V3_SSR_CALL(t, V3_SSR_LOOSE_EQUAL, model_of(t, directive), input_value(ctx, host));
+    Node *is_checked =
+        V3_SSR_CALL(t, V3_SSR_LOOSE_EQUAL, model_of(t, element, directive), input_value(ctx, host));
     v3_push(ctx, out->props, v3_named_property(ctx, S("checked"), is_checked));
   } else if (str_equal(type, S("file"))) {
     v3_error(t->unit, V3_E_MODEL_ON_FILE_INPUT, directive->loc);
   } else if (written || !host->has_dynamic_binding) {
     forbid_value(t, host);
-    v3_push(ctx, out->props, v3_named_property(ctx, S("value"), model_of(t, directive)));
+    v3_push(ctx, out->props, v3_named_property(ctx, S("value"), model_of(t, element, directive)));
   }
 }
 
@@ -115,15 +119,15 @@ void v3_ssr_model(V3Transformer *t, V3Directive *directive, V3Element *element, 
   bool is_input = element->tag_id == V3_TAG_INPUT || v3_is_custom_element(t->unit, element->tag);
   const Host *host = host_of(t, element);
   if (is_input) {
-    bind_input(t, directive, host, out);
+    bind_input(t, element, directive, host, out);
   } else if (element->tag_id == V3_TAG_TEXTAREA) {
     forbid_value(t, host);
-    Node *model = model_of(t, directive);
+    Node *model = model_of(t, element, directive);
     v3_ssr_set_text(t->ctx, element, model, v3_loc_of(model));
   } else if (element->tag_id != V3_TAG_SELECT) {
     v3_error(t->unit, V3_E_MODEL_ON_BAD_ELEMENT, directive->loc);
   } else if (host->options.len > 0) {
-    Node *model = model_of(t, directive);
+    Node *model = model_of(t, element, directive);
     for (uint32_t i = 0; i < host->options.len; i++) bind_option(t, model, host->options.items[i]);
   }
 }

@@ -28,6 +28,7 @@ typedef struct V3ServerNotes {
   // A plain element.
   Node *content; // takes the place of the children
   struct V3ModelHost *model_host;
+  const V3Directive *empty_model; // a v-model without an expression
   // A component.
   Node *component; // as v3_resolve_component gives it
   VEC(V3ServerSlot) slots;
@@ -76,6 +77,9 @@ void v3_ssr_enter_root_child(V3Transformer *t, Node *node);
 // ---- element.c, attributes.c
 
 V3ExitStep v3_ssr_exit_element;
+
+// Whether the names of the element's attributes are only known at run time.
+bool v3_ssr_needs_merging(const V3Element *element);
 
 static inline bool v3_ssr_has_props(const V3Props *props) {
   return props->expression || props->runtime_directives.len > 0;

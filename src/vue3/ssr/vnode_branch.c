@@ -108,6 +108,7 @@ static void hand_over(V3Transformer *to, const V3Transformer *from) {
   to->root->imports = from->root->imports;
   to->exits = from->exits;
   to->scope = from->scope;
+  to->scope.counts_inherited_names = !to->ssr;
   to->components = from->components;
   to->directives = from->directives;
 }

@@ -103,11 +103,13 @@ Node *v3_prepared_code(V3Writer *w, const V3Element *element, V3Kind kind) {
 
 static void write_plain_element(V3Writer *w, const V3Element *element) {
   const V3Group *opening = (V3Group *)v3_prepared_code(w, element, V3_TEMPLATE_LITERAL);
+  const V3ServerNotes *notes = element->ssr_notes;
+  if (notes && notes->empty_model) v3_error(w->t->unit, V3_E_MODEL_NO_EXPRESSION, notes->empty_model->loc);
   V3_EACH (part, opening->items) v3_write_part(w, part);
   if (w->in_slot) v3_write_part(w, v3_snippet(w->t->ctx, S("_scopeId")));
   buf_put_char(v3_write_text(w), '>');
-  if (element->ssr_notes && element->ssr_notes->content) {
-    v3_write_part(w, element->ssr_notes->content);
+  if (notes && notes->content) {
+    v3_write_part(w, notes->content);
   } else {
     v3_write_children(w, element->children, 0);
   }

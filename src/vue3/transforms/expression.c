@@ -155,7 +155,7 @@ static void append_identifier(Rewrite *r, V3List *pieces, const JsIdentifier *id
   V3Constancy constancy = is_variable || id->flags & JS_ACCESSED ? V3_NOT_CONSTANT : V3_CAN_STRINGIFY;
   // An unchanged name can stay in the text around it, unless someone will look for it.
   if (!is_free && !is_in_scope && r->is_dynamic && !needs_locations(r) && id->start >= *at &&
-      id->end - id->start == id->name.len) {
+      id->end - id->start == id->name.len && !v3_scope_inherits(&r->t->scope, id->name)) {
     return;
   }
   r->is_dynamic |= constancy == V3_NOT_CONSTANT;

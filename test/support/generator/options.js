@@ -5,6 +5,7 @@ const { vue2Directives, vue2Modules, vue3Directives, vue3Transforms } = require(
 
 const EITHER = [true, false]
 const DELIMITERS = [['[[', ']]'], ['${', '}'], ['{', '}'], ['<%', '%>'], ['%%', '%%'], ['{{{', '}}}'], ['«', '»']]
+const ASSET_BASES = ['.', '~/a?b', '//example.com', 'http://localhost:5173/a/../b?c#d', 'a b/']
 const ASSET_TAGS = [{ a: ['href'], foo: ['src', 'title'] }, { '*': ['src'] }, { img: [] }]
 
 const someValues = (random, table) => random.many(1, 3, () => random.pick(Object.values(table)))
@@ -101,18 +102,30 @@ function vue3(random, template) {
   }
 }
 
+const vue3Plugins = random => ({ nodeTransforms: someValues(random, vue3Transforms), directiveTransforms: someEntries(random, vue3Directives) })
+
 function vue3Ssr(random, template) {
-  return { ...vue3(random, template), ...random.someOf(0.15, { ssrCssVars: ['{ "--a": (a) }', '{ b }'], ssrRuntimeModuleName: ['my-ssr'] }) }
+  return {
+    ...vue3(random, template),
+    ...random.someOf(0.15, { ssrCssVars: ['{ "--a": (a) }', '{ b }'], ssrRuntimeModuleName: ['my-ssr'] }),
+    ...random.someOf(0.05, { mode: ['function'], parseMode: ['base'], isVoidTag: [function isVoidTag(tag) { return tag === 'p' }] }),
+    ...(random.chance(0.2) && vue3Plugins(random)),
+  }
 }
 
 function vue3Hooks(random, template) {
-  return { ...vue3(random, template), nodeTransforms: someValues(random, vue3Transforms), directiveTransforms: someEntries(random, vue3Directives) }
+  return { ...vue3(random, template), ...vue3Plugins(random) }
 }
 
 function vue3Template(random, template, parser = vue3Parser(random)) {
-  const assets = [false, true, { includeAbsolute: true }, { base: '/base/' }, { base: 'https://example.com/x', includeAbsolute: true }, { tags: ASSET_TAGS[0] }]
+  const assets = [false, true, { includeAbsolute: true }, { base: '/base/' }, { base: 'https://example.com/x', includeAbsolute: true }, { tags: ASSET_TAGS[0] }, ...ASSET_BASES.map(base => ({ base }))]
   return {
-    compilerOptions: { ...parser, ...vue3Setup(random, template), ...random.someOf(0.05, { hoistStatic: [false], sourceMap: [false] }) },
+    compilerOptions: {
+      ...parser,
+      ...vue3Setup(random, template),
+      ...random.someOf(0.05, { hoistStatic: [false], sourceMap: [false], mode: ['function'], prefixIdentifiers: [false] }),
+      ...(random.chance(0.1) && vue3Plugins(random)),
+    },
     ...random.someOf(0.3, { scoped: [true], slotted: EITHER, isProd: [true], id: ['data-v-abc'], transformAssetUrls: [...assets, ...ASSET_TAGS] }),
     ...(random.chance(0.3) && { ssr: true, ssrCssVars: random.pick([[], ['a'], ['a.b', 'item + "px"']]) }),
   }
@@ -132,7 +145,7 @@ const OPTIONS = {
   'vue3-hooks': vue3Hooks,
   'vue3-template': vue3Template,
   // With a descriptor, parser options belong to the call that made it.
-  'vue3-file': (random, template) => vue3Template(random, template, {}),
+  'vue3-file': (random, template) => ({ ...vue3Template(random, template, {}), ...random.someOf(0.3, { withoutAst: [true] }) }),
 }
 
 module.exports = { DELIMITERS, OPTIONS }

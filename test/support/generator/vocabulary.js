@@ -14,7 +14,8 @@ const TAGS = {
 
 const ATTRIBUTES = words(`id title class class style style key ref name type value href src alt is slot tag checked selected muted disabled
   hidden multiple for data-a aria-label viewBox xlink:href foo-bar fooBar innerHTML textContent inner-html onClick onVnodeMounted 1 0
-  contenteditable draggable spellcheck tabindex className ref_for ref_key lang encoding true-value false-value appear persisted to CLASS`)
+  contenteditable draggable spellcheck tabindex className ref_for ref_key lang encoding true-value false-value appear persisted to CLASS
+  htmlFor httpEquiv acceptCharset readOnly`)
 
 const VALUES = {
   any: ['a', 'a', 'b c', '', ' ', ' a  b ', 'a\nb', 'a\r\n\tb', '1', 'true', 'false', '{{ a }}', 'a&amp;b', '&lt;&#10;&#9;&#39;&quot;', '&copy=1&nbsp;', '<b>', 'a\\b', '中', '\u2028', '`${a}`'],
@@ -29,6 +30,7 @@ const VALUES = {
   url: [
     './a.png', './a.png', '../b.svg#id', '@/c.png', '~d/e.png', '~/f.png', '/g.png', 'h.png', 'https://example.com/i.png', '//example.com/j',
     'data:image/png;base64,AA==', '#k', '#', '', './l m.png?n=1#o', './%E4%B8%AD.png', './%zz', "./p'q.png", '.\\r.png', '~', ' ./s.png',
+    '~#t', '~/', '.', '..', '.u:v', './w?x#', '../../../y/', '~http://z/a b#c', 'DATA:a', '?q', './中.png', '@a\\tb', './a.png#',
   ],
 }
 
