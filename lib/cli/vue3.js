@@ -28,8 +28,9 @@ module.exports = {
     const { start, source } = block.innerLoc
     const lang = attribute(block, 'lang')?.value?.content
     if (lang && lang !== 'html') return { start: start.offset, content: source, source: dedent(source), lang }
-    // With the tree, the source map points into the whole file.
-    return { start: start.offset, content: source, source, options: { ast: { ...root, children: block.children } } }
+    // With a root like a descriptor's, the source map points into the whole file.
+    const ast = { ...root, children: block.children, loc: { ...root.loc, end: root.loc.start } }
+    return { start: start.offset, content: source, source, options: { ast } }
   },
 
   diagnose(html, ssr) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -12,54 +13,77 @@
 namespace vuec {
 namespace {
 
-// Text that outlives a call, or none. It uses malloc, because a `new` that fails ends the process.
-class Text {
+// Memory for text that outlives a call. It comes from malloc, because a `new` that fails ends the process.
+struct Free {
+  void operator()(void *memory) const { std::free(memory); }
+};
+template <typename Unit> using Units = std::unique_ptr<Unit, Free>;
+
+template <typename Unit> Units<Unit> Allocate(size_t len) {
+  return Units<Unit>(static_cast<Unit *>(std::malloc((len + 1) * sizeof(Unit))));
+}
+
+template <typename Unit> Units<Unit> Duplicate(const Unit *units, size_t len) {
+  Units<Unit> copy = Allocate<Unit>(len);
+  if (copy) std::copy_n(units, len, copy.get());
+  return copy;
+}
+
+class Input {
 public:
-  explicit operator bool() const { return units_ != nullptr; }
-  VuecText view() const { return {units_.get(), len_}; }
-
   void Read(napi_env env, napi_value value, size_t limit) {
-    size_t len = 0;
-    if (napi_get_value_string_utf16(env, value, nullptr, 0, &len) != napi_ok || len > limit) return;
-    if (!Resize(len)) return;
-    napi_get_value_string_utf16(env, value, reinterpret_cast<char16_t *>(units_.get()), len + 1, nullptr);
-  }
-
-  void Assign(VuecText text) {
-    if (Resize(text.len)) std::copy_n(text.data, text.len, units_.get());
+    if (napi_get_value_string_utf16(env, value, nullptr, 0, &len_) != napi_ok || len_ > limit) return;
+    units_ = Allocate<char16_t>(len_);
+    if (units_) napi_get_value_string_utf16(env, value, units_.get(), len_ + 1, nullptr);
   }
 
   bool CopyInto(VuecCall *core, VuecText *copy) const {
     uint16_t *room = units_ ? vuec_reserve(core, len_) : nullptr;
-    if (room) std::copy_n(units_.get(), len_ + 1, room);
-    *copy = {room, len_};
+    if (room) std::memcpy(room, units_.get(), (len_ + 1) * sizeof *room);
+    *copy = {room, static_cast<uint32_t>(len_)};
     return room != nullptr;
   }
 
 private:
-  struct Free {
-    void operator()(uint16_t *units) const { std::free(units); }
-  };
+  Units<char16_t> units_;
+  size_t len_ = 0;
+};
 
-  bool Resize(size_t len) {
-    units_.reset(static_cast<uint16_t *>(std::malloc((len + 1) * sizeof(uint16_t))));
-    len_ = static_cast<uint32_t>(len);
-    return units_ != nullptr;
+class Output {
+public:
+  // Narrowing here takes that work off the main thread.
+  void Assign(VuecCall *core, VuecText text) {
+    len_ = text.len;
+    if (const char *narrow = vuec_narrow(core, text)) {
+      narrow_ = Duplicate(narrow, len_);
+    } else {
+      wide_ = Duplicate(text.data, len_);
+    }
   }
 
-  std::unique_ptr<uint16_t, Free> units_;
+  // Null if there is none.
+  napi_value ToString(napi_env env) const {
+    napi_value value = nullptr;
+    if (narrow_) napi_create_string_latin1(env, narrow_.get(), len_, &value);
+    return wide_ ? CopyOut(env, {wide_.get(), len_}) : value;
+  }
+
+private:
+  Units<char> narrow_;
+  Units<uint16_t> wide_;
   uint32_t len_ = 0;
 };
 
 struct Item {
-  Text source, result;
+  Input source;
+  Output result;
 };
 
 struct Batch {
   Instance *instance = nullptr; // for the main thread only
   VuecEngine engine{};
   uint32_t job = 0, flags = 0;
-  Text settings;
+  Input settings;
   std::vector<Item> items;
   napi_deferred deferred = nullptr;
   napi_async_work work = nullptr;
@@ -71,7 +95,7 @@ void Compile(Batch &batch, Item &item) {
   VuecText source{}, settings{}, result{};
   if (item.source.CopyInto(core, &source) && batch.settings.CopyInto(core, &settings) &&
       vuec_run(core, batch.job, batch.flags, source, settings, &result) == VUEC_OK) {
-    item.result.Assign(result);
+    item.result.Assign(core, result);
   }
   vuec_close(core);
 }
@@ -95,8 +119,8 @@ void Complete(napi_env env, napi_status, void *data) {
   napi_value results = nullptr;
   napi_create_array_with_length(env, batch->items.size(), &results);
   for (uint32_t i = 0; i < batch->items.size(); i++) {
-    const Text &result = batch->items[i].result;
-    if (result) napi_set_element(env, results, i, CopyOut(env, result.view()));
+    napi_value result = batch->items[i].result.ToString(env);
+    if (result) napi_set_element(env, results, i, result);
   }
   napi_resolve_deferred(env, batch->deferred, results);
 }

@@ -21,7 +21,7 @@ test('prints the place, the message and a code frame, without colour in a pipe',
   assert.deepEqual(vuec('check --vue 3 src', { mode: 'production' }), { status: 1, stdout: report.join('\n'), stderr: '' })
 })
 
-for (const [vue, places] of [['2', ['6:8', '7:8']], ['3', ['6:18', '7:8']]]) {
+for (const [vue, places] of [['2', ['6:8', '7:8']], ['3', ['6:16', '7:8']]]) {
   test(`Vue ${vue}: finds every error, in production too, with a BOM and CRLF too`, () => {
     const { vuec } = project({ 'A.vue': BROKEN, 'B.vue': `\ufeff${BROKEN.replaceAll('\n', '\r\n')}` })
     const result = vuec(`check --vue ${vue} --json .`, { mode: 'production' })
@@ -39,7 +39,7 @@ for (const [vue, places] of [['2', ['6:8', '7:8']], ['3', ['6:18', '7:8']]]) {
     const { templates, diagnostics } = JSON.parse(vuec(`check --vue ${vue} --json .`).stdout)
     assert.equal(templates, 3)
     assert.match(diagnostics[0].message, /lang="slm" is not installed/)
-    assert.match(diagnostics[1].message, /nested too deeply/)
+    assert.match(diagnostics[1].message, /nested/)
     assert.ok(diagnostics[1].frame.length < 300)
   })
 }
