@@ -1,6 +1,7 @@
 // One measurement, in a process of its own. Takes its settings as JSON and prints its result as JSON.
 'use strict'
 const fs = require('node:fs')
+const { setImmediate } = require('node:timers/promises')
 const { JOBS } = require('./jobs')
 
 const BATCH_COPIES = 10
@@ -62,7 +63,13 @@ const MEASUREMENTS = {
     const templates = readTemplates(file)
     const milliseconds = await race(sides, passes, pass => freshCopies(templates, pass))
     const { expressions, hostExpressions } = stats()
-    return { milliseconds, hostShare: expressions ? hostExpressions / expressions : null }
+    return { milliseconds, expressions: Math.round(expressions / passes), hostExpressions: Math.round(hostExpressions / passes) }
+  },
+
+  /** Only our side, for a profiler to watch. */
+  loop({ job, file, passes }) {
+    const [compile, templates] = [compilerOf(job, 'ours'), readTemplates(file)]
+    return race({ ours: inputs => compileAll(compile, inputs) }, passes, () => templates)
   },
 
   cold({ job, side, template }) {
@@ -87,12 +94,22 @@ const MEASUREMENTS = {
     return stats().peakBytes / markup.length
   },
 
-  batch({ job, file, passes }) {
+  async batch({ job, file, passes }) {
     const { compile, compileMany } = require(JOBS[job].ours)
     const options = JOBS[job].dialect === 'vue3' ? { mode: 'module', hoistStatic: true, cacheHandlers: true, onError() {}, onWarn() {} } : {}
     const templates = Array(BATCH_COPIES).fill(readTemplates(file)).flat()
-    const sides = { compile: inputs => inputs.map(template => compile(template, options)), compileMany: inputs => compileMany(inputs, options) }
-    return race(sides, passes, pass => freshCopies(templates, pass))
+    let mainThread = Infinity
+    const sides = {
+      compile: inputs => inputs.map(template => compile(template, options)),
+      async compileMany(inputs) {
+        const before = performance.eventLoopUtilization()
+        await compileMany(inputs, options)
+        mainThread = Math.min(mainThread, performance.eventLoopUtilization(before).active)
+      },
+    }
+    // The event loop keeps its statistics only once it has started.
+    await setImmediate()
+    return { ...(await race(sides, passes, pass => freshCopies(templates, pass))), mainThread }
   },
 }
 

@@ -8,7 +8,7 @@ const megabytes = bytes => (bytes / 2 ** 20).toFixed(0)
 const TABLES = {
   warm: {
     title: 'Warm: milliseconds for one pass over the corpus',
-    columns: ({ label, mode, characters, milliseconds: { official, ours, vize }, hostShare }) => ({
+    columns: ({ label, mode, characters, milliseconds: { official, ours, vize }, expressions, hostExpressions }) => ({
       Job: label,
       Mode: mode,
       Official: ms(official),
@@ -16,7 +16,7 @@ const TABLES = {
       Ours: ms(ours),
       'Speed-up': ratio(official, ours),
       'Million characters a second': (characters / ours / 1000).toFixed(0),
-      'Expressions sent to the host': hostShare === null ? '' : `${(100 * hostShare).toFixed(2)}%`,
+      'Expressions sent to the host': expressions ? `${hostExpressions} of ${expressions}, ${((100 * hostExpressions) / expressions).toFixed(2)}%` : '',
     }),
   },
   cold: {
@@ -36,7 +36,14 @@ const TABLES = {
   },
   batch: {
     title: 'Batches: milliseconds for ten copies of the corpus',
-    columns: ({ label, mode, compile, compileMany }) => ({ Job: label, Mode: mode, 'One by one': ms(compile), compileMany: ms(compileMany), 'Speed-up': ratio(compile, compileMany) }),
+    columns: ({ label, mode, compile, compileMany, mainThread }) => ({
+      Job: label,
+      Mode: mode,
+      'One by one': ms(compile),
+      compileMany: ms(compileMany),
+      'Of that, main thread busy': ms(mainThread),
+      'Speed-up': ratio(compile, compileMany),
+    }),
   },
   builds: {
     title: 'Whole builds: milliseconds',
