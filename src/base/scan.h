@@ -31,6 +31,16 @@ ALWAYS_INLINE const Char *scan_for(const Char *from, const Char *end, Char c) {
   return scan_for3(from, end, c, c, c);
 }
 
+ALWAYS_INLINE Lanes lanes_line_end(Lanes text) {
+  return lanes_or(lanes_or(lanes_equal(text, '\n'), lanes_equal(text, '\r')),
+                  lanes_between(text, 0x2028, 0x2029));
+}
+
+// The first unit that `.` does not match in a regular expression.
+ALWAYS_INLINE const Char *scan_for_line_end(const Char *from, const Char *end) {
+  return scan_until(from, end, lanes_line_end);
+}
+
 // The start of the first `needle`, which is not empty.
 const Char *scan_for_text(const Char *from, const Char *end, Str needle);
 

@@ -1,9 +1,16 @@
 #include "wire/jobs.h"
 
 static JobFunction *const JOBS[JOB_COUNT] = {
-    [JOB_VUE3_COMPILE] = wire_vue3_compile, [JOB_VUE3_PARSE] = wire_vue3_parse,
-    [JOB_VUE3_SSR] = wire_vue3_ssr,         [JOB_VUE3_TEMPLATE] = wire_vue3_template,
-    [JOB_VUE3_SCHEMA] = wire_vue3_schema,   [JOB_JS_PROBE] = wire_js_probe,
+    [JOB_VUE2_COMPILE] = wire_vue2_compile,
+    [JOB_VUE2_STAGE] = wire_vue2_stage,
+    [JOB_VUE2_COMPONENT] = wire_vue2_component,
+    [JOB_VUE2_SCHEMA] = wire_vue2_schema,
+    [JOB_VUE3_COMPILE] = wire_vue3_compile,
+    [JOB_VUE3_PARSE] = wire_vue3_parse,
+    [JOB_VUE3_SSR] = wire_vue3_ssr,
+    [JOB_VUE3_TEMPLATE] = wire_vue3_template,
+    [JOB_VUE3_SCHEMA] = wire_vue3_schema,
+    [JOB_JS_PROBE] = wire_js_probe,
 };
 
 typedef struct {

@@ -1,0 +1,90 @@
+'use strict'
+// One compile: the native call, and the result that is made from its message.
+const { Reader } = require('../message')
+const { run } = require('../native')
+const { lazyRoot } = require('../wire/lazy')
+const { Flag, checkString } = require('./settings')
+
+/**
+ * @typedef {import('./settings').Settings} Settings
+ * @typedef {import('./hooks').Hooked} Hooked
+ * @typedef {{ ast: any, render: string, staticRenderFns: string[], errors: any[], tips: any[] }} Compiled
+ */
+
+/** @type {import('../native').Host} */
+const host = (question, message) => require('./host').answer(question, message)
+
+/** @type {import('./diagnostics').Diagnostic[]} */
+const NONE = []
+
+/** @type {(root: object, call: Call) => void} */
+const fillTree = (root, call) => require('./tree').fillTree(root, call)
+
+class Call {
+  /**
+   * @param {number} job one that gives the message of wire_vue2_result
+   * @param {string} template
+   * @param {Settings} settings
+   */
+  constructor(job, template, settings) {
+    checkString(template, 'The template')
+    this.job = job
+    this.template = template
+    this.flags = settings.flags
+    this.packed = settings.packed
+    /** If the job has run elsewhere, its message. @type {string | undefined} */
+    this.message = undefined
+    /** If hooks ran, the tree that they left. @type {{ reader: Reader, hooked: Hooked } | undefined} */
+    this.saved = undefined
+  }
+
+  /** The job's message once more, with the tree. */
+  repeat() {
+    return run(this.job, this.flags | Flag.WANTS_TREE, this.template, this.packed, host)
+  }
+
+  /**
+   * @param {Settings} settings
+   * @returns {Compiled}
+   */
+  compile(settings) {
+    if (!settings.hooks) {
+      return this.read(new Reader(this.message ?? run(this.job, this.flags, this.template, this.packed, host)), settings)
+    }
+    const hooked = new (hooksModule ??= require('./hooks')).Hooked(this.template, settings)
+    return hooked.run(this.job, this.packed, reader => this.read(reader, settings, hooked))
+  }
+
+  /** @type {(reader: Reader, settings: Settings, hooked?: Hooked) => Compiled} */
+  read(reader, settings, hooked) {
+    /** @type {Compiled} */
+    const result = { ast: undefined, render: '', staticRenderFns: [], errors: [], tips: [] }
+    if (reader.message.charCodeAt(0) === 0 && !hooked?.warnings.length) reader.at++
+    else this.collect(result, reader, hooked?.warnings ?? NONE, settings.reportsRanges)
+    result.render = reader.string()
+    result.staticRenderFns = reader.strings()
+    if (reader.uint() === 1) result.ast = lazyRoot(fillTree, this)
+    if (hooked && !reader.done) this.saved = { reader, hooked }
+    return result
+  }
+
+  /** @type {(result: Compiled, reader: Reader, fromHooks: typeof NONE, withRanges: boolean) => void} */
+  collect({ errors, tips }, reader, fromHooks, withRanges) {
+    const { readDiagnostics, report, withRange } = (diagnosticsModule ??= require('./diagnostics'))
+    const leadingSpace = this.template.length - this.template.trimStart().length
+    report(readDiagnostics(reader), fromHooks, (message, range, isTip) => {
+      const list = isTip ? tips : errors
+      list.push(withRanges ? withRange(message, range, leadingSpace) : message)
+    })
+  }
+}
+
+/** @type {typeof import('./hooks') | undefined} */
+let hooksModule
+/** @type {typeof import('./diagnostics') | undefined} */
+let diagnosticsModule
+
+/** @type {(job: number, template: string, settings: Settings) => Compiled} */
+const runCompile = (job, template, settings) => new Call(job, template, settings).compile(settings)
+
+module.exports = { Call, runCompile, host }

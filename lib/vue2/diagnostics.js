@@ -1,0 +1,58 @@
+'use strict'
+// Errors and tips, from the addon and from hooks.
+
+/**
+ * @typedef {{ start?: number, end?: number }} Range
+ * @typedef {(message: any, range?: Range, isTip?: boolean) => void} Warn
+ * @typedef {{ message: any, range: Range | undefined, severity: number, calls: number }} Diagnostic
+ */
+
+/** As in src/vue2/diagnostics.h. */
+const Severity = { ERROR: 0, TIP: 1, CONSOLE: 2 }
+
+/** @param {import('../message').Reader} reader */
+function readRange(reader) {
+  const start = reader.uint()
+  const end = reader.uint()
+  if (start === 0 && end === 0) return undefined
+  return { start: start === 0 ? undefined : start - 1, end: end === 0 ? undefined : end - 1 }
+}
+
+/**
+ * @param {import('../message').Reader} reader
+ * @returns {Diagnostic[]}
+ */
+function readDiagnostics(reader) {
+  const diagnostics = []
+  for (let count = reader.uint(); count > 0; count--) {
+    diagnostics.push({ message: reader.string(), severity: reader.uint(), calls: reader.uint(), range: readRange(reader) })
+  }
+  return diagnostics
+}
+
+/**
+ * Hands diagnostics to `warn` in the order in which they arose.
+ * @type {(native: Diagnostic[], fromHooks: Diagnostic[], warn: Warn) => void}
+ */
+function report(native, fromHooks, warn) {
+  // What a hook says during a call comes before what the addon says after it.
+  const all = fromHooks.length > 0 ? [...fromHooks, ...native].sort((a, b) => a.calls - b.calls) : native
+  for (const { message, range, severity } of all) {
+    if (severity === Severity.CONSOLE) require('./console').warn(message)
+    else warn(message, range, severity === Severity.TIP)
+  }
+}
+
+/**
+ * A diagnostic as `outputSourceRange` has it.
+ * @type {(message: any, range: Range | undefined, offset: number) => any}
+ */
+function withRange(message, range, offset) {
+  const entry = typeof message === 'string' ? { msg: message } : message
+  const { start, end } = range ?? {}
+  if (typeof start === 'number') entry.start = start + offset
+  if (typeof end === 'number') entry.end = end + offset
+  return entry
+}
+
+module.exports = { Severity, readDiagnostics, report, withRange }

@@ -1,0 +1,31 @@
+'use strict'
+// Answers the Vue 2 compiler's questions. src/vue2/unit.h numbers them.
+const { Reader } = require('../message')
+
+const IS_SERVER = 16
+const SYNTAX_ERROR = 17
+
+/** The arguments for `new Function`, by JsCheck in src/js/js.h. @type {((code: string) => string[])[]} */
+const CHECKS = [code => [`return ${code}`], code => [`var ${code}=_`], code => [code, '']]
+
+/** @param {Reader} reader */
+function syntaxError(reader) {
+  const check = CHECKS[reader.uint()]
+  try {
+    // The function is only parsed, never called.
+    new Function(...check(reader.string()))
+    return ''
+  } catch (error) {
+    return /** @type {Error} */ (error).message
+  }
+}
+
+/** @type {import('../native').Host} */
+function answer(question, message) {
+  if (question === SYNTAX_ERROR) return syntaxError(new Reader(message))
+  // vue-server-renderer sets this, and <style> and <script> are then allowed.
+  if (question === IS_SERVER) return typeof window === 'undefined' && process.env.VUE_ENV === 'server' ? 'yes' : ''
+  return require('../host').answer(question, message)
+}
+
+module.exports = { answer }

@@ -1,0 +1,84 @@
+'use strict'
+// Packs a platform that is not the stock one: its modules, its directives and what it says of tags.
+const { packString, packStrings, packUint } = require('../message')
+const { ANSWERS, DIRECTIVES, Hook, MODULES, QUESTIONS } = require('./base-options')
+const { checkObject, isPollution, optionOf } = require('./settings')
+
+/**
+ * A user's function, and its key in a module or in the options. A directive's is `directive`.
+ * @typedef {{ key: string, fn: Function }} UserHook
+ */
+
+/** As in src/vue2/unit.h. */
+const PHASES = ['preTransformNode', 'transformNode', 'postTransformNode', 'genData', 'transformCode']
+const STOCK_DIRECTIVES = Object.entries(DIRECTIVES)
+/** These three are not a platform's, so it has them without naming them. */
+const CORE_DIRECTIVES = ['on', 'bind', 'cloak']
+
+class Packer {
+  /** @type {UserHook[]} */
+  hooks = []
+
+  /** @type {(fn: unknown, key: string, name?: string) => string} */
+  userHook(fn, key, name = key) {
+    if (!fn) return packUint(Hook.NONE)
+    if (typeof fn !== 'function') throw new TypeError(`\`${name}\` must be a function`)
+    return packUint(Hook.HOST + this.hooks.push({ key, fn }) - 1)
+  }
+
+  /** @param {unknown[]} answers */
+  answers(answers) {
+    let packed = ''
+    for (let i = 0; i < answers.length; i++) packed += answers[i] === ANSWERS[i] ? packUint(Hook.WEB) : this.userHook(answers[i], QUESTIONS[i])
+    return packed
+  }
+
+  /** @type {(modules: any[], phase: string) => string} */
+  phase(modules, phase) {
+    let count = 0
+    let packed = ''
+    for (const module of modules) {
+      const fn = module[phase] && optionOf(module, phase)
+      if (!fn) continue
+      const stock = MODULES.findIndex(candidate => candidate[phase] === fn && Object.hasOwn(candidate, phase))
+      packed += stock < 0 ? this.userHook(fn, phase) : packUint(Hook.CLASS + stock)
+      count++
+    }
+    return packUint(count) + packed
+  }
+
+  /** @param {any[]} modules */
+  modules(modules) {
+    for (const module of modules) {
+      if (!module) throw new TypeError('Each of the `modules` must be an object')
+      checkObject(module, 'Each of the `modules`')
+    }
+    let packed = ''
+    for (const phase of PHASES) packed += this.phase(modules, phase)
+    return packed
+  }
+
+  /** Only those that differ from the web's. @param {Record<string, unknown>} directives */
+  directives(directives) {
+    const entries = []
+    for (const [name] of STOCK_DIRECTIVES) {
+      if (!optionOf(directives, name)) entries.push(packString(name) + packUint(Hook.NONE))
+    }
+    for (const name in directives) {
+      const fn = directives[name]
+      const stock = STOCK_DIRECTIVES.findIndex(entry => entry[1] === fn)
+      if (isPollution(directives, name) || STOCK_DIRECTIVES[stock]?.[0] === name || !(fn || CORE_DIRECTIVES.includes(name))) continue
+      entries.push(packString(name) + (stock < 0 ? this.userHook(fn, 'directive', `directives.${name}`) : packUint(Hook.V_MODEL + stock)))
+    }
+    return packUint(entries.length) + entries.join('')
+  }
+}
+
+/** @param {import('./settings').Values} values */
+function packPlatform({ answers, modules = [], directives = {}, staticKeys }) {
+  const packer = new Packer()
+  const packed = packer.answers(answers) + packer.modules(modules) + packer.directives(directives)
+  return { packed: packed + packStrings(staticKeys ? `${staticKeys}`.split(',') : []), hooks: packer.hooks }
+}
+
+module.exports = { packPlatform }

@@ -1,0 +1,46 @@
+'use strict'
+// The functions of `baseOptions`, for when a user's code calls them.
+const { packString } = require('../message')
+const { ANSWERS, Hook, QUESTIONS } = require('./base-options')
+const { Role, Stage, element, runStage } = require('./stages')
+
+/**
+ * Runs `work` on a copy of `el` that is cut off from its relatives, so that the whole tree need not cross for
+ * each element, and then assigns what changed.
+ * @template T
+ * @param {any} el
+ * @param {(copy: any) => T} work
+ */
+function onCutting(el, work) {
+  const before = { ...el, parent: undefined, children: [], ifConditions: undefined, scopedSlots: undefined }
+  const copy = { ...before }
+  const result = work(copy)
+  for (const key of Object.keys(copy)) if (copy[key] !== before[key]) el[key] = copy[key]
+  return result
+}
+
+/** @type {(hook: number, el: any, options?: import('./settings').Options) => unknown} */
+function transform(which, el, options) {
+  const run = (/** @type {any} */ target) => runStage({ stage: Stage.TRANSFORM, which, input: element(target) }, options)
+  if (which !== Hook.INPUT_TYPES) return void onCutting(el, run)
+  // This one needs the ancestors, so it is spared the elements that it would leave alone.
+  const result = el?.attrsMap?.['v-model'] ? run(el) : el
+  return result === el ? undefined : result
+}
+
+/** @type {(hook: number, el: any) => string} */
+const genData = (which, el) => onCutting(el, copy => runStage({ stage: Stage.DATA, which, input: element(copy) }, undefined))
+
+/** @type {(hook: number, el: any, directive: any, warn?: Function) => boolean} */
+const applyDirective = (which, el, directive, warn) =>
+  onCutting(el, copy =>
+    runStage({ stage: Stage.DIRECTIVE, which, input: session => session.pack([copy, directive], Role.ARGUMENTS, 'an argument') }, { warn }),
+  )
+
+/** @type {(question: number, ...texts: unknown[]) => unknown} */
+function answer(which, ...texts) {
+  const input = () => texts.map(text => packString(typeof text === 'string' ? text : undefined)).join('')
+  return runStage({ stage: Stage.QUESTION, which, input }, { [QUESTIONS[which]]: ANSWERS[which] })
+}
+
+module.exports = { transform, genData, applyDirective, answer }

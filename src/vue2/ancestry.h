@@ -1,0 +1,14 @@
+// Questions about an element's ancestors, answered from its parent's answers rather than by a climb.
+#ifndef VUEC_VUE2_ANCESTRY_H
+#define VUEC_VUE2_ANCESTRY_H
+
+#include "vue2/unit.h"
+
+const Ancestry *v2_ancestry(Unit *unit, Element *el);
+
+// `el` if it has a v-for, or else the nearest ancestor that has.
+static inline Element *v2_nearest_loop(Unit *unit, Element *el) {
+  return el->loop_source.len ? el : v2_ancestry(unit, el)->loop;
+}
+
+#endif

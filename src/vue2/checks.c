@@ -1,0 +1,146 @@
+// Finds the expressions that would break the render function. Ours says when one is certainly valid, and
+// V8 explains the rest.
+#include "base/message.h"
+#include "js/js.h"
+#include "vue2/attributes.h"
+#include "vue2/shape.h"
+#include "vue2/stages.h"
+#include "vue2/strip_strings.h"
+#include "vue2/words_generated.h"
+
+// Where an expression comes from: an attribute of `el`, or else a text. Only a report needs more.
+typedef struct {
+  Unit *unit;
+  const Element *el;
+  Str name, value;
+  const Text *text;
+} Site;
+
+static Range range_of(const Site *site) {
+  return site->text ? site->text->range : v2_range_of_name(site->el, site->name);
+}
+
+static Str quote(const Site *site) {
+  return site->text ? str_trim(site->text->text)
+                    : str_format(site->unit->ctx, "%s=\"%s\"", site->name, site->value);
+}
+
+// V8's message, or nothing if `code` is valid.
+static Str syntax_error(Ctx *ctx, Str code, JsCheck check) {
+  if (js_certainly_valid(ctx, code, check)) return STR_EMPTY;
+  Buf question = buf_new(ctx, (size_t)code.len + 8);
+  message_put_uint(&question, check);
+  message_put_str(&question, code);
+  return host_ask(ctx, ASK_SYNTAX_ERROR, buf_finish(&question));
+}
+
+// Takes the next run of word characters off `rest`. It is empty at the end.
+static Str next_word(Str *rest) {
+  const Char *at = rest->data, *end = str_end(*rest);
+  while (at < end && !char_is_word(*at)) at++;
+  const Char *start = at;
+  while (at < end && char_is_word(*at)) at++;
+  *rest = str_between(at, end);
+  return str_between(start, at);
+}
+
+static Str find_keyword(Str code) {
+  Str word;
+  do {
+    word = next_word(&code);
+  } while (word.len && !(v2_word_flags(v2_word_find(word)) & V2_WORD_IS_KEYWORD));
+  return word;
+}
+
+static void check_expression(const Site *site, Str code) {
+  Unit *unit = site->unit;
+  Str error = syntax_error(unit->ctx, code, JS_CHECK_RETURNED);
+  if (!error.len) return;
+  Str keyword = find_keyword(v2_strip_strings(unit->ctx, code));
+  if (keyword.len) {
+    v2_report(unit, KEYWORD_AS_NAME, range_of(site), keyword, quote(site));
+  } else {
+    v2_report(unit, INVALID_EXPRESSION, range_of(site), error, code, quote(site));
+  }
+}
+
+// The first `delete(…)`, `typeof(…)` or `void(…)`, which was probably meant as a call of a method.
+static Str find_called_operator(Str code) {
+  for (Str word; (word = next_word(&code)).len;) {
+    const Char *end = str_end(code), *open = scan_past_space(code.data, end);
+    if (open == end || *open != '(') continue;
+    unsigned id = v2_word_find(word);
+    if (id != V2_WORD_DELETE && id != V2_WORD_TYPEOF && id != V2_WORD_VOID) continue;
+    const Char *close = scan_for(open, end, ')');
+    return close < end ? str_between(word.data, close + 1) : STR_UNDEFINED;
+  }
+  return STR_UNDEFINED;
+}
+
+static void check_handler(const Site *site) {
+  if (str_has(site->value, '(')) {
+    const Char *end = str_end(site->value);
+    bool has_literal = scan_for3(site->value.data, end, '\'', '"', '`') < end;
+    Str code = has_literal ? v2_strip_strings(site->unit->ctx, site->value) : site->value;
+    Str call = find_called_operator(code);
+    if (call.len && (call.data == code.data || call.data[-1] != '$')) {
+      v2_report(site->unit, UNARY_OPERATOR_AS_NAME, range_of(site), call, quote(site));
+    }
+  }
+  check_expression(site, site->value);
+}
+
+static void check_variable(const Site *site, Str variable, const char *purpose) {
+  if (!variable.data || !syntax_error(site->unit->ctx, variable, JS_CHECK_VARIABLE).len) return;
+  v2_report(site->unit, INVALID_LOOP_VARIABLE, range_of(site), purpose, variable, quote(site));
+}
+
+static void check_loop(const Site *site) {
+  if (site->el->loop_source.len) check_expression(site, site->el->loop_source);
+  check_variable(site, site->el->alias, "alias");
+  check_variable(site, site->el->iterator1, "iterator");
+  check_variable(site, site->el->iterator2, "iterator");
+}
+
+static void check_parameters(const Site *site) {
+  Str error = syntax_error(site->unit->ctx, site->value, JS_CHECK_PARAMETERS);
+  if (error.len) v2_report(site->unit, INVALID_PARAMETERS, range_of(site), error, site->value, quote(site));
+}
+
+static void check_directive(const Site *site) {
+  Str name = site->name;
+  if (str_equal(name, S("v-for"))) {
+    check_loop(site);
+  } else if (name.data[0] == '#' || str_equal(name, S("v-slot"))) {
+    check_parameters(site);
+  } else if (name.data[0] == '@' || str_starts_with(name, S("v-on:"))) {
+    check_handler(site);
+  } else {
+    check_expression(site, site->value);
+  }
+}
+
+// As in Vue, else branches and scoped slots go unchecked.
+static void check_element(Unit *unit, const Element *el) {
+  v2_enter(unit);
+  const Map *attrs = &el->attrs_map->table.map;
+  for (uint32_t i = 0; i < attrs->len; i++) {
+    const StringNode *value = attrs->items[i].value;
+    if (!v2_is_directive(attrs->items[i].key) || !value || !value->text.len) continue;
+    check_directive(&(Site){unit, el, attrs->items[i].key, value->text, NULL});
+  }
+  for (uint32_t i = 0; i < el->children->len; i++) {
+    Node *child = el->children->items[i];
+    const Text *text = (Text *)child;
+    if (child->kind == V2_ELEMENT) {
+      check_element(unit, (Element *)child);
+    } else if (text->type == TEXT_INTERPOLATED) {
+      check_expression(&(Site){.unit = unit, .text = text}, text->expression);
+    }
+  }
+}
+
+void v2_check_expressions(Unit *unit, Element *root) {
+  v2_check_shape(unit, root);
+  if (root) check_element(unit, root);
+}

@@ -1,0 +1,26 @@
+// Cuts a template into tags, text and comments, and supplies the end tags that it lacks. Both the parser
+// and parseComponent listen to it.
+#ifndef VUEC_VUE2_PARSE_SCANNER_H
+#define VUEC_VUE2_PARSE_SCANNER_H
+
+#include "vue2/unit.h"
+
+typedef struct {
+  Tag tag;
+  NodeList attrs; // the listener may keep these
+  Range range;
+  bool is_unary; // no `close` will follow
+} StartTag;
+
+// `text` and `comment` are optional. A range's offsets may be INT_UNDEFINED.
+typedef struct Listener Listener;
+struct Listener {
+  void (*open)(Listener *listener, const StartTag *start);
+  void (*close)(Listener *listener, Range end_tag);
+  void (*text)(Listener *listener, Str text, Range range);
+  void (*comment)(Listener *listener, Str text, Range range);
+};
+
+void v2_scan(Unit *unit, Listener *listener);
+
+#endif

@@ -1,0 +1,145 @@
+// One Vue 2 compile: its options, its hooks and what it has reported.
+#ifndef VUEC_VUE2_UNIT_H
+#define VUEC_VUE2_UNIT_H
+
+#include "vue2/ast.h"
+#include "vue2/diagnostics.h"
+
+// As in lib/vue2/settings.js.
+enum V2Flag {
+  V2_DEVELOPMENT = 1 << 0,
+  V2_RANGES = 1 << 1,
+  V2_KEEP_COMMENTS = 1 << 2,
+  V2_SKIP_OPTIMIZE = 1 << 3,
+  V2_CONDENSE = 1 << 4,
+  V2_DROP_BLANKS = 1 << 5, // text between tags that is only space
+  V2_DECODE_NEWLINES = 1 << 6,
+  V2_DECODE_HREF_NEWLINES = 1 << 7,
+  V2_NO_IMPLIED_ENDS = 1 << 8,
+  V2_SSR = 1 << 9,
+};
+
+// Who does a step: nobody, our own code, or the host's function numbered `hook - HOOK_HOST`.
+typedef uint32_t Hook;
+enum {
+  HOOK_NONE,
+  HOOK_WEB, // for a Platform question
+  HOOK_CLASS,
+  HOOK_STYLE,
+  HOOK_INPUT_TYPES,
+  HOOK_V_MODEL,
+  HOOK_V_TEXT,
+  HOOK_V_HTML,
+  HOOK_V_ON,
+  HOOK_V_BIND,
+  HOOK_V_CLOAK,
+  HOOK_HOST,
+};
+
+typedef struct {
+  const Hook *items;
+  uint32_t len;
+} Hooks;
+
+enum Phase {
+  PHASE_PRE_TRANSFORM,
+  PHASE_TRANSFORM,
+  PHASE_POST_TRANSFORM,
+  PHASE_DATA,
+  PHASE_CODE,
+  PHASE_COUNT
+};
+
+enum PlatformQuestion {
+  IS_UNARY_TAG,
+  IS_RESERVED_TAG,
+  IS_PRE_TAG,
+  CAN_BE_LEFT_OPEN,
+  GET_TAG_NAMESPACE,
+  MUST_USE_PROP,
+  PLATFORM_QUESTION_COUNT,
+};
+
+// What Vue calls base options.
+typedef struct {
+  Hook answers[PLATFORM_QUESTION_COUNT];
+  Hooks steps[PHASE_COUNT];
+  Map directives;      // names to Hooks, where they differ from the web's
+  StrList static_keys; // properties, besides the basic ones, that a static element may have
+} Platform;
+
+extern const Platform V2_WEB;
+
+// The questions of lib/vue2/host.js.
+enum { ASK_IS_SERVER = VUEC_ASK_DIALECT, ASK_SYNTAX_ERROR };
+
+typedef struct {
+  Str message;
+  Range range;
+  uint32_t calls; // of hooks before it, which places it among the hooks' own warnings
+  Severity severity;
+} Diagnostic;
+
+typedef struct Unit Unit;
+
+struct Unit {
+  Ctx *ctx;
+  Str source;
+  uint32_t flags;
+  Str open_delimiter, close_delimiter;
+  bool has_own_delimiters;
+  Map bindings; // names from <script setup> to their rank, 1 being the best
+  Str scope_id;
+  const Platform *platform;
+
+  // Runs one of the host's functions. The result fits `role`, or is NULL.
+  Node *(*call)(Unit *unit, Hook hook, Node *const *args, uint32_t count, unsigned role);
+  // Optional. Sees each finished element, before the host's postTransformNode does.
+  void (*finish_element)(Unit *unit, Element *el);
+  void *finish_data;
+
+  VEC(Diagnostic) diagnostics;
+  uint32_t calls;
+  uint32_t epoch; // grows whenever ancestors may have changed
+  bool is_edited; // JavaScript has written to the tree
+  int64_t allowance;
+};
+
+enum {
+  // Elements inside elements. The official compiler overflows V8's stack at about a quarter of this.
+  V2_MAX_DEPTH = 5000,
+  // Some output depends on all that is nested in it (a scoped slot's hash, a hook's rewrite), so its cost
+  // is size times depth. A compile may take this many such steps, and this many more for each character.
+  V2_BASE_ALLOWANCE = 1 << 28,
+  V2_ALLOWANCE_PER_CHAR = 64,
+};
+
+Unit v2_unit(Ctx *ctx, Str source, uint32_t flags);
+
+static inline bool v2_has_flag(const Unit *unit, unsigned flag) { return unit->flags & flag; }
+static inline bool v2_is_development(const Unit *unit) { return v2_has_flag(unit, V2_DEVELOPMENT); }
+
+// Does nothing in production. The arguments are those of the problem's text.
+COLD void v2_report(Unit *unit, unsigned problem, Range range, ...);
+
+COLD _Noreturn void v2_fail_overspent(Unit *unit);
+
+// Accounts for work that the size of the input alone does not bound.
+static inline void v2_spend(Unit *unit, size_t steps) {
+  unit->allowance -= (int64_t)steps;
+  if (UNLIKELY(unit->allowance < 0)) v2_fail_overspent(unit);
+}
+
+// Every walk over the tree calls this for each element. Hooks can make a tree that shares its branches.
+static inline void v2_enter(Unit *unit) {
+  ctx_guard_stack(unit->ctx);
+  v2_spend(unit, 16);
+}
+
+// A hook that takes an element and may return another. Gives `el` if it does not.
+Element *v2_call_on_element(Unit *unit, Hook hook, Element *el);
+
+// A hook that returns code. Either argument may be missing.
+Str v2_call_for_code(Unit *unit, Hook hook, Element *el, Str code);
+
+#endif
