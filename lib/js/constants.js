@@ -29,7 +29,7 @@ function isInert(node, isPlainKey) {
     case 'OptionalMemberExpression':
       return isOwnKey(node.property)
     case 'UnaryExpression':
-      return node.operator !== 'delete'
+      return node.operator !== 'delete' || !node.argument.type.endsWith('MemberExpression')
     default:
       return node.type === 'BinaryExpression' || INERT.test(node.type)
   }

@@ -75,7 +75,7 @@ class Scope {
 
   get usage() {
     if (!this.lent) {
-      const now = this.state.usage
+      const now = /** @type {import('./plugins').PluginSession} */ (this.call.session).readField(this.state, 'usage')
       const identifiers = Object.assign(Object.create(null), now.identifiers)
       const before = { helpers: new Map(now.helpers), components: new Set(now.components), directives: new Set(now.directives), identifiers }
       this.lent = { now, before }

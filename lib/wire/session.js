@@ -169,6 +169,17 @@ class Session extends Decoder {
     return new Reader(native.read(this.depth, id, field, index))
   }
 
+  /**
+   * A field as the addon has it now, even if the object is adopted.
+   * @type {(object: object, name: string) => any}
+   */
+  readField(object, name) {
+    this.checkOpen()
+    const { id, kind } = /** @type {Mirror | Adopted} */ (this.entryOf(object))
+    const field = /** @type {import('./schema').Field} */ (kind.properties.get(name))
+    return this.value(this.read(id, field.number, 0), field)
+  }
+
   /** @type {(id: number, what: number, kind: Kind) => any} */
   readRecord(id, what, kind) {
     this.checkOpen()

@@ -140,9 +140,12 @@ typedef struct {
   bool is_self_closing;
   // Notes that the transforms keep.
   bool once_is_handled, memo_is_handled, key_is_processed;
-  bool has_no_scope_reference, has_no_outlet, constancy_is_known;
-  uint8_t constancy; // V3Constancy
-  V3Loc *inner_loc;  // only for the top-level blocks of a single-file component
+  bool constancy_is_known;
+  Maybe holds_outlet;
+  uint8_t repeats;     // see v3_count_repeat
+  uint8_t constancy;   // V3Constancy
+  int32_t scope_level; // see scope.c; 0 until it is known
+  V3Loc *inner_loc;    // only for the top-level blocks of a single-file component
   // On the server, in the place of `codegen`.
   Node *ssr_codegen;
   struct V3ServerNotes *ssr_notes;
@@ -213,6 +216,7 @@ typedef struct {
   V3Loc loc;
   V3List *branches;
   Node *codegen;
+  struct V3BranchKeys *keys; // see if.c
 } V3If;
 
 typedef struct {

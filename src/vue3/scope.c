@@ -5,9 +5,11 @@
 
 void v3_scope_count(Ctx *ctx, V3Scope *scope, Str name, int32_t change) {
   MapEntry *entry = map_entry(ctx, &scope->counts, name);
-  if (!entry->value) entry->value = NEW(ctx, int32_t);
-  *(int32_t *)entry->value += change;
+  if (!entry->value) entry->value = NEW(ctx, V3Variable);
+  V3Variable *variable = entry->value;
   scope->total += change;
+  if (variable->count == 0) variable->level = scope->total;
+  variable->count += change;
 }
 
 void v3_scope_count_pattern(Ctx *ctx, V3Scope *scope, const Node *pattern, int32_t change) {
@@ -29,46 +31,61 @@ void v3_scope_count_loop(Ctx *ctx, V3Scope *scope, const V3Loop *loop, int32_t c
   v3_scope_count_pattern(ctx, scope, loop->index, change);
 }
 
-static bool any_references(V3Unit *unit, const V3Scope *scope, const V3List *nodes) {
-  V3_EACH (node, nodes) {
-    if (v3_scope_is_referenced(unit, scope, node)) return true;
-  }
-  return false;
+// ---- References
+//
+// Each enclosing component asks whether an element mentions the scope, with fewer names each time. The
+// lowest level among the variables that it mentions answers them all, so the element remembers that.
+
+enum { OUTERMOST = 1, NO_VARIABLE = INT32_MAX };
+
+static int32_t lowest_level(V3Unit *unit, const V3Scope *scope, Node *node, int32_t lowest);
+
+static int32_t lowest_in_list(V3Unit *unit, const V3Scope *scope, const V3List *nodes, int32_t lowest) {
+  for (uint32_t i = 0; i < nodes->len && lowest > OUTERMOST; i++)
+    lowest = lowest_level(unit, scope, nodes->items[i], lowest);
+  return lowest;
 }
 
-// Each enclosing component asks again, with the same names or fewer, so a "no" is remembered.
-static bool element_references(V3Unit *unit, const V3Scope *scope, V3Element *element) {
-  if (element->has_no_scope_reference) return false;
-  if (any_references(unit, scope, element->props)) return true;
-  if (any_references(unit, scope, element->children)) return true;
-  element->has_no_scope_reference = !unit->plugins;
-  return false;
+static int32_t element_level(V3Unit *unit, const V3Scope *scope, V3Element *element) {
+  if (element->scope_level) return element->scope_level <= scope->total ? element->scope_level : NO_VARIABLE;
+  int32_t level = lowest_in_list(unit, scope, element->props, NO_VARIABLE);
+  level = lowest_in_list(unit, scope, element->children, level);
+  if (!unit->plugins) element->scope_level = level;
+  return level;
+}
+
+static int32_t name_level(const V3Scope *scope, const V3Simple *simple) {
+  if (simple->is_static) return NO_VARIABLE;
+  if (v3_scope_inherits(scope, simple->content)) return OUTERMOST;
+  const V3Variable *variable = v3_scope_find(scope, simple->content);
+  return variable && v3_is_simple_identifier(simple->content) ? variable->level : NO_VARIABLE;
+}
+
+static int32_t lower(int32_t a, int32_t b) { return LESSER(a, b); }
+
+static int32_t lowest_level(V3Unit *unit, const V3Scope *scope, Node *node, int32_t lowest) {
+  if (!node) return lowest;
+  ctx_guard_stack(unit->ctx);
+  switch (node->kind) {
+  case V3_SIMPLE: return lower(lowest, name_level(scope, (V3Simple *)node));
+  case V3_ELEMENT: return lower(lowest, element_level(unit, scope, (V3Element *)node));
+  case V3_DIRECTIVE:
+    lowest = lowest_level(unit, scope, ((V3Directive *)node)->arg, lowest);
+    return lowest_level(unit, scope, ((V3Directive *)node)->exp, lowest);
+  case V3_FOR:
+    lowest = lowest_level(unit, scope, ((V3For *)node)->source, lowest);
+    return lowest_in_list(unit, scope, ((V3For *)node)->children, lowest);
+  case V3_IF: return lowest_in_list(unit, scope, ((V3If *)node)->branches, lowest);
+  case V3_BRANCH:
+    lowest = lowest_level(unit, scope, ((V3Branch *)node)->condition, lowest);
+    return lowest_in_list(unit, scope, ((V3Branch *)node)->children, lowest);
+  case V3_COMPOUND: return lowest_in_list(unit, scope, ((V3Compound *)node)->children, lowest);
+  case V3_INTERPOLATION: return lowest_level(unit, scope, ((V3Interpolation *)node)->content, lowest);
+  case V3_TEXT_CALL: return lowest_level(unit, scope, ((V3TextCall *)node)->content, lowest);
+  default: return lowest;
+  }
 }
 
 bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node) {
-  if (!node || scope->total == 0) return false;
-  ctx_guard_stack(unit->ctx);
-  switch (node->kind) {
-  case V3_SIMPLE: {
-    const V3Simple *simple = (V3Simple *)node;
-    if (simple->is_static) return false;
-    if (v3_scope_inherits(scope, simple->content)) return true;
-    return v3_scope_has(scope, simple->content) && v3_is_simple_identifier(simple->content);
-  }
-  case V3_ELEMENT: return element_references(unit, scope, (V3Element *)node);
-  case V3_DIRECTIVE:
-    return v3_scope_is_referenced(unit, scope, ((V3Directive *)node)->arg) ||
-           v3_scope_is_referenced(unit, scope, ((V3Directive *)node)->exp);
-  case V3_FOR:
-    return v3_scope_is_referenced(unit, scope, ((V3For *)node)->source) ||
-           any_references(unit, scope, ((V3For *)node)->children);
-  case V3_IF: return any_references(unit, scope, ((V3If *)node)->branches);
-  case V3_BRANCH:
-    return v3_scope_is_referenced(unit, scope, ((V3Branch *)node)->condition) ||
-           any_references(unit, scope, ((V3Branch *)node)->children);
-  case V3_COMPOUND: return any_references(unit, scope, ((V3Compound *)node)->children);
-  case V3_INTERPOLATION: return v3_scope_is_referenced(unit, scope, ((V3Interpolation *)node)->content);
-  case V3_TEXT_CALL: return v3_scope_is_referenced(unit, scope, ((V3TextCall *)node)->content);
-  default: return false;
-  }
+  return scope->total != 0 && lowest_level(unit, scope, node, NO_VARIABLE) != NO_VARIABLE;
 }

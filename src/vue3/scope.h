@@ -7,8 +7,13 @@
 #include "vue3/globals_generated.h"
 
 typedef struct {
-  Map counts;    // for each name that has been in scope, how many enclosing nodes declare it now
-  int32_t total; // their sum
+  int32_t count; // how many enclosing nodes declare it now
+  int32_t level; // the scope's `total` just after the outermost of them did
+} V3Variable;
+
+typedef struct {
+  Map counts;    // a V3Variable for each name that has been in scope
+  int32_t total; // the sum of their counts
   // In the server's vnode branches, Vue takes the `toString` of `a.toString()` for a mention of the scope,
   // and so with every name of Object.prototype. That is harmless, and common in real templates.
   bool counts_inherited_names;
@@ -21,10 +26,12 @@ void v3_scope_count(Ctx *ctx, V3Scope *scope, Str name, int32_t change);
 void v3_scope_count_pattern(Ctx *ctx, V3Scope *scope, const Node *pattern, int32_t change);
 void v3_scope_count_loop(Ctx *ctx, V3Scope *scope, const V3Loop *loop, int32_t change);
 
-static inline bool v3_scope_has(const V3Scope *scope, Str name) {
-  const int32_t *count = scope->total == 0 ? NULL : map_get(&scope->counts, name);
-  return count && *count != 0;
+static inline const V3Variable *v3_scope_find(const V3Scope *scope, Str name) {
+  const V3Variable *variable = scope->total == 0 ? NULL : map_get(&scope->counts, name);
+  return variable && variable->count != 0 ? variable : NULL;
 }
+
+static inline bool v3_scope_has(const V3Scope *scope, Str name) { return v3_scope_find(scope, name) != NULL; }
 
 static inline bool v3_scope_inherits(const V3Scope *scope, Str name) {
   return scope->counts_inherited_names && v3_global_flags(v3_global_find(name)) & V3_GLOBAL_IS_INHERITED;

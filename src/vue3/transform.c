@@ -97,6 +97,14 @@ void v3_traverse(V3Transformer *t, Node *node) {
   }
 }
 
+void v3_count_repeat(V3Transformer *t, V3Element *element) {
+  enum { MAX_REPEATS = 100 };
+  if (++element->repeats <= MAX_REPEATS) return;
+  ctx_fail(t->ctx, VUEC_LIMIT,
+           str_format(t->ctx, "An element has more v-if, v-for and v-model directives than the limit of %u",
+                      MAX_REPEATS));
+}
+
 void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names, V3StructuralStep *step) {
   // A slot's template keeps its v-if and v-for for the component to deal with.
   if (element->tag_type == V3_TEMPLATE && v3_find_directive(element, V3_HAS(V3_DIR_SLOT), V3_EVEN_EMPTY)) {
@@ -106,6 +114,7 @@ void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names, V
   for (uint32_t i = 0; i < props->len;) {
     V3Directive *directive = v3_as_directive(props->items[i]);
     if (directive && V3_HAS(directive->name_id) & names) {
+      v3_count_repeat(t, element);
       v3_remove_at(props, i);
       step(t, element, directive);
     } else {

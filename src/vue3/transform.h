@@ -105,6 +105,9 @@ void v3_replace_current(V3Transformer *t, Node *node);
 void v3_remove_current(V3Transformer *t);
 void v3_remove_previous(V3Transformer *t);
 
+// For directives that search all of their element's props, and that make sense only once on it.
+void v3_count_repeat(V3Transformer *t, V3Element *element);
+
 // Takes each directive that is among `names`, a set of V3_HAS bits, off the element and runs `step`.
 void v3_apply_structural(V3Transformer *t, V3Element *element, uint32_t names, V3StructuralStep *step);
 

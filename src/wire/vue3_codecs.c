@@ -152,7 +152,7 @@ static void put_usage(Wire *wire, Buf *out, const void *member) {
   wire_vue3_put_keys(out, &t->directives);
   wire_vue3_put_keys(out, &t->scope.counts);
   for (uint32_t i = 0; i < t->scope.counts.len; i++)
-    message_put_uint(out, *(uint32_t *)t->scope.counts.items[i].value);
+    message_put_uint(out, (uint32_t)((V3Variable *)t->scope.counts.items[i].value)->count);
 }
 
 // The transform stage writes the root's helpers last, so what JavaScript puts there does not matter.

@@ -31,8 +31,9 @@ function referenceRunsCode(jobName, input, options) {
   return evaluated.some(body => RUNS_CODE.test(JSON.stringify(babelParse(body, { allowReturnOutsideFunction: true, errorRecovery: true }))))
 }
 
-/** An expression's `identifiers` also gets, by accident, the template's variables that its inner functions shadow. */
-const isShadowedIdentifier = ({ path, ours }) => /\.identifiers\.\d+$/.test(path) && ours === undefined
+/** In a tree, `identifiers` lists only the variables that an expression declares. The reference adds shadowed ones, or an empty list. */
+const isShadowedIdentifier = ({ path, official, ours }) =>
+  ours === undefined && (/\.identifiers\.\d+$/.test(path) || (path.endsWith('.identifiers') && official.length === 0))
 
 function isDeliberate(jobName, input, options) {
   if (comesFromInheritedName(jobName, input, options)) return true

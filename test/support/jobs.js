@@ -24,6 +24,14 @@ const compileVue3 = reporting((compiler, template, options) => {
   return { code, preamble, map: sourceMap(map) }
 })
 
+/** Compiles the tree of either parser, as the template's length decides. */
+const compileParsed = reporting((compiler, template, options) => {
+  const parser = template.length % 2 ? compiler : require('@vue/compiler-dom')
+  const tree = parser.parse(template, { ...options, prefixIdentifiers: options.prefixIdentifiers && template.length % 3 > 0 })
+  const { code, preamble, map, ast } = compiler.compile(tree, options)
+  return { code, preamble, map: sourceMap(map), isSameTree: ast === tree }
+})
+
 function compileVue3Template(compiler, source, options) {
   const { code, preamble, map, errors, tips } = compiler.compileTemplate({ source, filename: 'App.vue', id: '7ba5bd90', ...options })
   return { errors: errors.map(diagnostic), tips, code, preamble, map: sourceMap(map) }
@@ -64,6 +72,7 @@ const JOBS = {
   vue3: { ...vue3, run: compileVue3 },
   'vue3-ast': { ...vue3, run: reporting((compiler, template, options) => ({ root: compiler.parse(template, options) })) },
   'vue3-tree': { ...vue3, run: reporting((compiler, template, options) => ({ root: compiler.compile(template, options).ast })) },
+  'vue3-parsed': { ...vue3, run: compileParsed },
   'vue3-ssr': { ...vue3, official: '@vue/compiler-ssr', ours: 'vuec-native/vue3/ssr', run: compileVue3 },
   'vue3-template': { ...vue3, official: '@vue/compiler-sfc', run: compileVue3Template },
   'vue3-file': { ...vue3, official: '@vue/compiler-sfc', takesFile: true, run: compileVue3File },

@@ -97,6 +97,37 @@ const vue3Transforms = {
     context.imports.push({ exp, path: value.content })
     node.props[index] = { type: TYPE.directive, name: 'bind', arg: createSimpleExpression('src', true, loc), exp: context.hoist(exp), modifiers: [], loc }
   },
+  wrapInputs(node, context) {
+    if (node.tag !== 'input' || node.isWrapped) return
+    node.isWrapped = true
+    const at = context.childIndex
+    context.parent.children.splice(at + 1, 0, { type: TYPE.element, tag: 'label', ns: 0, tagType: 0, props: [], children: [{ type: TYPE.text, content: `#${at}`, loc: node.loc }], loc: node.loc })
+  },
+  prependToLists(node) {
+    if (node.tag === 'ul' || node.tag === 'div') node.children.unshift({ type: TYPE.comment, content: String(node.children.length), loc: node.loc })
+  },
+  dropNextText(node, context) {
+    const next = node.tag === 'a' && context.parent.children[context.childIndex + 1]
+    if (next?.type === TYPE.text) context.removeNode(next)
+  },
+  interpolateTitles(node) {
+    const title = node.type === TYPE.element && node.props.find(prop => prop.name === 'bind' && prop.exp?.loc.source)
+    if (!title || node.tag !== 'span') return
+    node.children.push({ type: TYPE.interpolation, content: vue().createSimpleExpression(title.exp.loc.source, false, title.loc), loc: title.loc })
+  },
+  renameListeners(node) {
+    for (const prop of node.props ?? []) {
+      if (prop.name === 'on' && prop.arg?.content === 'click') prop.arg.content = 'tap'
+    }
+  },
+  countOnExit(node, context) {
+    if (node.tag !== 'li' && node.tag !== 'b') return undefined
+    return () => {
+      const { createObjectProperty, createSimpleExpression } = vue()
+      const count = createSimpleExpression(`${node.children.length} + ${context.scopes.vFor}`)
+      node.children[0]?.codegenNode?.props?.properties?.push(createObjectProperty('data-count', count))
+    }
+  },
   retagCodegen(node, context) {
     if (node.type !== TYPE.root) return undefined
     return () => {
@@ -112,6 +143,11 @@ const vue3Directives = {
     return { props: [createObjectProperty('data-visible', directive.exp ?? createSimpleExpression('true'))] }
   },
   focus: directive => ({ props: [], needRuntime: directive.modifiers.length > 0 }),
+  // Vue's own transforms run on our nodes.
+  on: (...args) => vue().transformOn(...args),
+  model: (...args) => vue().DOMDirectiveTransforms.model(...args),
+  text: (...args) => vue().DOMDirectiveTransforms.text(...args),
+  bind: (...args) => vue().transformBind(...args),
 }
 
 module.exports = { vue2Modules, vue2Directives, vue3Transforms, vue3Directives }

@@ -26,6 +26,7 @@ const VARIANTS = {
   vue3: input => [{ hoistStatic: true }, { ...BUILD, sourceMap: true, scopeId: 'data-v-1' }, { ...BUILD, ...setup(input), whitespace: 'preserve' }],
   'vue3-ast': () => [{}],
   'vue3-tree': () => [BUILD],
+  'vue3-parsed': () => [{ ...BUILD, prefixIdentifiers: true, sourceMap: true }],
   'vue3-ssr': input => [{ sourceMap: true }, { mode: 'module', scopeId: 'data-v-1', ssrCssVars: '{ a }', ...setup(input) }],
   'vue3-hooks': () => [{ ...BUILD, nodeTransforms: Object.values(vue3Transforms), directiveTransforms: vue3Directives }],
   'vue3-template': () => [{ scoped: true, transformAssetUrls: { base: '/assets/' } }],

@@ -34,6 +34,7 @@ void v3_dom_model(V3Transformer *t, V3Directive *directive, V3Element *element, 
   uint32_t first = out->props->len;
   v3_transform_model(t, directive, element, out);
   if (out->props->len == first || element->tag_type == V3_COMPONENT) return;
+  v3_count_repeat(t, element);
   if (directive->arg) v3_error(t->unit, V3_E_MODEL_ARGUMENT_ON_ELEMENT, v3_loc_of(directive->arg));
   V3Helper runtime = choose_model(t, directive, element);
   if (runtime) {

@@ -11,6 +11,7 @@ typedef struct Rewrite {
   // where it came from, since the functions around it may declare its identifiers.
   const JsIdentifier *outer, *outer_end;
   uint32_t outer_offset;
+  uint32_t depth;        // of such repeats
   uint32_t verbatim_len; // see measure_verbatim
   bool is_dynamic;       // some piece so far is not constant
 } Rewrite;
@@ -44,6 +45,13 @@ static Str test_for_ref(V3Transformer *t, Str name) {
 // The original `= right` follows what this returns, and completes the other arm.
 static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
   Ctx *ctx = r->t->ctx;
+  // Each link of `a = b = …` doubles the code.
+  enum { MAX_CHAIN = 10 };
+  if (r->depth == MAX_CHAIN) {
+    ctx_fail(
+        ctx, VUEC_LIMIT,
+        str_format(ctx, "Assignments to `let` bindings are nested deeper than the limit of %u", MAX_CHAIN));
+  }
   const JsOperation *assignment = id->operation;
   const JsParsed *parsed = r->exp->parsed;
   Str source = slice_within(r->exp->content, assignment->start, assignment->end);
@@ -52,6 +60,7 @@ static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
                    id,
                    parsed->identifiers + parsed->count,
                    assignment->start,
+                   r->depth + 1,
                    0,
                    false};
   Str right = v3_expression_text(ctx, process(&inner, V3_AS_EXPRESSION));

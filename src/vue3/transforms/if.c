@@ -38,23 +38,35 @@ static void start_chain(V3Transformer *t, V3Element *element, const V3Directive 
 
 // ---- Later branches
 
-static bool is_same_key(const Node *a, const Node *b) {
-  if (!a || a->kind != b->kind) return false;
-  if (a->kind == V3_ATTRIBUTE) {
-    const V3Text *left = ((const V3Attribute *)a)->value, *right = ((const V3Attribute *)b)->value;
-    return left && right && str_equal(left->content, right->content);
-  }
-  const V3Simple *left = v3_as_simple(((const V3Directive *)a)->exp);
-  const V3Simple *right = v3_as_simple(((const V3Directive *)b)->exp);
-  return left && right && left->is_static == right->is_static && str_equal(left->content, right->content);
+// How many of a chain's first `counted` branches have each key.
+struct V3BranchKeys {
+  Map counts;
+  uint32_t counted;
+};
+
+// The count of the keys that equal `key`; NULL for a key that equals none.
+static uint32_t *key_count(Ctx *ctx, struct V3BranchKeys *keys, const Node *key) {
+  const V3Attribute *attribute = v3_as_attribute(key);
+  const V3Simple *exp = v3_is(key, V3_DIRECTIVE) ? v3_as_simple(((const V3Directive *)key)->exp) : NULL;
+  if (!exp && !(attribute && attribute->value)) return NULL;
+  Str kind = !exp ? S("=") : exp->is_static ? S("'") : S(":");
+  MapEntry *entry =
+      map_entry(ctx, &keys->counts, STR_CONCAT(ctx, kind, exp ? exp->content : attribute->value->content));
+  if (!entry->value) entry->value = NEW(ctx, uint32_t);
+  return entry->value;
 }
 
-static void check_key(V3Transformer *t, const V3If *chain, const Node *key) {
-  for (uint32_t i = 0; key && i < chain->branches->len; i++) {
-    if (is_same_key(((V3Branch *)chain->branches->items[i])->user_key, key)) {
-      v3_error(t->unit, V3_E_IF_SAME_KEY, v3_loc_of(key));
-    }
+// Vue reports a key once for each earlier branch that has it, which would be millions of errors.
+static void check_key(V3Transformer *t, V3If *chain, const Node *key) {
+  enum { MAX_REPORTS = 32 };
+  if (!chain->keys) chain->keys = NEW(t->ctx, struct V3BranchKeys);
+  for (struct V3BranchKeys *keys = chain->keys; keys->counted < chain->branches->len; keys->counted++) {
+    uint32_t *count = key_count(t->ctx, keys, ((V3Branch *)chain->branches->items[keys->counted])->user_key);
+    if (count) ++*count;
   }
+  const uint32_t *count = key_count(t->ctx, chain->keys, key);
+  for (uint32_t i = 0; count && i < LESSER(*count, MAX_REPORTS); i++)
+    v3_error(t->unit, V3_E_IF_SAME_KEY, v3_loc_of(key));
 }
 
 // Removes the whitespace and comments before the current node. Returns the comments.
@@ -93,7 +105,7 @@ static void extend_chain(V3Transformer *t, V3Element *element, const V3Directive
     v3_push_all(t->ctx, comments, branch->children);
     branch->children = comments;
   }
-  check_key(t, chain, branch->user_key);
+  if (branch->user_key) check_key(t, chain, branch->user_key);
   v3_push(t->ctx, chain->branches, &branch->node);
   v3_traverse(t, &branch->node);
   if (finish) finish(t, &chain->node, branch);

@@ -175,16 +175,23 @@ static V3Directive *first_template_slot(const V3List *children) {
   return NULL;
 }
 
-// Each enclosing component asks again, so a "no" is remembered.
+static bool holds_outlet(V3Transformer *t, const V3List *nodes);
+
+// Each enclosing component asks again, so the answer is remembered.
+static bool element_holds_outlet(V3Transformer *t, V3Element *element) {
+  if (element->holds_outlet == MAYBE_ABSENT || t->unit->plugins) {
+    element->holds_outlet = maybe_of(element->tag_type == V3_OUTLET || holds_outlet(t, element->children));
+  }
+  return is_true(element->holds_outlet);
+}
+
 static bool holds_outlet(V3Transformer *t, const V3List *nodes) {
   ctx_guard_stack(t->ctx);
   V3_EACH (node, nodes) {
-    V3Element *element = v3_as_element(node);
-    if (element && element->has_no_outlet) continue;
-    if (element && element->tag_type == V3_OUTLET) return true;
-    if (node->kind == V3_IF && holds_outlet(t, ((V3If *)node)->branches)) return true;
-    if (v3_is_parent(node) && holds_outlet(t, ((V3Parent *)node)->children)) return true;
-    if (element) element->has_no_outlet = !t->unit->plugins;
+    bool holds = node->kind == V3_ELEMENT ? element_holds_outlet(t, (V3Element *)node)
+                 : node->kind == V3_IF    ? holds_outlet(t, ((V3If *)node)->branches)
+                                       : v3_is_parent(node) && holds_outlet(t, ((V3Parent *)node)->children);
+    if (holds) return true;
   }
   return false;
 }

@@ -67,6 +67,9 @@ function vue3Parse(random) {
     isVoidTag: [function isVoidTag(tag) { return tag === 'foo' }],
     isPreTag: [function isPreTag(tag) { return tag === 'p' }],
     isNativeTag: [function isNativeTag(tag) { return tag.length < 4 }],
+    isIgnoreNewlineTag: [function isIgnoreNewlineTag(tag) { return tag === 'div' }],
+    isBuiltInComponent: [function isBuiltInComponent(tag) { return tag === 'foo' ? require('@vue/compiler-dom').TRANSITION : undefined }],
+    getNamespace: [function getNamespace(tag, parent, root) { return tag === 'ul' ? 1 : (parent?.ns ?? root) }],
   })
   return { ...vue3Parser(random), ...platform, ...random.someOf(0.25, { parseMode: ['base', 'html', 'sfc'], prefixIdentifiers: [true] }) }
 }
@@ -104,6 +107,12 @@ function vue3(random, template) {
 
 const vue3Plugins = random => ({ nodeTransforms: someValues(random, vue3Transforms), directiveTransforms: someEntries(random, vue3Directives) })
 
+/** Also the options that are seldom given to `compile`, and combinations that make little sense. */
+function vue3Dom(random, template) {
+  const unusual = random.chance(0.15) && { ...vue3Parse(random), ...vue3Setup(random, template), ...random.someOf(0.1, { ssr: [true] }) }
+  return { ...unusual, ...vue3(random, template) }
+}
+
 function vue3Ssr(random, template) {
   return {
     ...vue3(random, template),
@@ -138,9 +147,10 @@ const OPTIONS = {
   'vue2-ssr': (random, template) => ({ ...vue2(random, template), ...random.someOf(0.3, { scopeId: ['data-v-1'] }) }),
   'vue2-hooks': vue2Hooks,
   'vue2-template': vue2Template,
-  vue3,
+  vue3: vue3Dom,
   'vue3-ast': vue3Parse,
-  'vue3-tree': vue3,
+  'vue3-tree': (random, template) => (random.chance(0.2) ? vue3Hooks : vue3Dom)(random, template),
+  'vue3-parsed': (random, template) => (random.chance(0.3) ? vue3Hooks : vue3)(random, template),
   'vue3-ssr': vue3Ssr,
   'vue3-hooks': vue3Hooks,
   'vue3-template': vue3Template,
