@@ -1,6 +1,7 @@
 'use strict'
 // The `context` that a transform is given. The walk itself is in C, and shows its state as a mirror.
 const { packString, packUint } = require('../message')
+const { replaceItem } = require('../wire/mirror')
 const { nameOf, numberOf, symbolNamed, symbolOf } = require('./helpers')
 const { Flag } = require('./options')
 
@@ -116,7 +117,7 @@ class Scope {
     const { parent, childIndex } = this.state
     if (!this.node) throw new Error('Node being replaced is already removed.')
     if (!parent) throw new Error('Cannot replace root node.')
-    parent.children[childIndex] = node
+    replaceItem(parent.children, childIndex, node)
     this.moveTo(node)
   }
 
@@ -125,13 +126,13 @@ class Scope {
     const { state } = this
     if (!state.parent) throw new Error('Cannot remove root node.')
     const siblings = state.parent.children
-    const index = node ? siblings.indexOf(node) : this.node ? state.childIndex : -1
+    const index = node && node !== siblings[state.childIndex] ? siblings.indexOf(node) : node || this.node ? state.childIndex : -1
     if (index < 0) throw new Error('node being removed is not a child of current parent')
     const isCurrent = !node || node === this.node
     if (isCurrent || index < state.childIndex) state.removals++
     if (isCurrent) this.moveTo(null)
     else if (index < state.childIndex) state.childIndex--
-    siblings.splice(index, 1)
+    replaceItem(siblings, index)
   }
 
   /** @param {any} exp */

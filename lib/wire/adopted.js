@@ -13,11 +13,13 @@ class Adopted {
     this.role = role
     /** @type {any} undefined until its record has crossed */
     this.agreed = undefined
+    this.agreedCount = 0
     this.watchedInCall = -1
   }
 
   agree() {
-    this.agreed = this.kind.form === Form.LIST ? Array.from(this.object) : { ...this.object }
+    this.agreed = this.kind.form === Form.LIST ? [...this.object] : { ...this.object }
+    if (this.kind.form !== Form.LIST) this.agreedCount = Object.keys(this.agreed).length
   }
 
   /** @returns {[string, unknown][]} */
@@ -28,12 +30,19 @@ class Adopted {
     return changed
   }
 
+  hasSameProperties() {
+    const { object, agreed } = this
+    const keys = Object.keys(object)
+    for (const key of keys) if (!Object.is(object[key], agreed[key]) || !Object.hasOwn(agreed, key)) return false
+    return keys.length === this.agreedCount
+  }
+
   hasChanged() {
     const { object, agreed } = this
     if (!agreed) return true
-    if (this.kind.form !== Form.LIST) return this.changes().length > 0
+    if (this.kind.form !== Form.LIST) return !this.hasSameProperties()
     if (object.length !== agreed.length) return true
-    for (let i = 0; i < agreed.length; i++) if (!Object.is(object[i], agreed[i])) return true
+    for (let i = 0; i < agreed.length; i++) if (object[i] !== agreed[i]) return true
     return false
   }
 

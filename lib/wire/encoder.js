@@ -9,6 +9,10 @@ const { Form, FieldType, Tag, ABSENT } = require('./schema')
  * @typedef {import('./session').Session} Session
  */
 
+// As in src/wire/format.h.
+const REMOVE_ITEM = 64
+const REPLACE_ITEM = 65
+
 /** @type {(value: unknown) => string} */
 function describe(value) {
   if (Array.isArray(value)) return 'an array'
@@ -127,4 +131,13 @@ function packContainer(session, { id, kind, role }, items) {
   return record
 }
 
-module.exports = { packValue, packObject, packContainer }
+/**
+ * A record that removes one item of a list, or puts another in its place.
+ * @type {(session: Session, entry: { id: number, kind: Kind, role: number }, patch: { index: number, items: unknown[] }) => string}
+ */
+function packPatch(session, { id, kind, role }, { index, items }) {
+  const item = items.length > 0 ? packValue(session, items[0], role, `an item of ${kind.name}`) : ''
+  return packUint(id) + packUint(items.length > 0 ? REPLACE_ITEM : REMOVE_ITEM) + packUint(index) + item
+}
+
+module.exports = { packValue, packObject, packContainer, packPatch }

@@ -2,7 +2,7 @@
 // Mirrors: what a hook gets for a native node. Each class is the handler of one Proxy. Reads go to the
 // addon; writes wait here until the hook returns.
 const { define, emptyObject } = require('./decoder')
-const { packObject, packContainer } = require('./encoder')
+const { packObject, packContainer, packPatch } = require('./encoder')
 const { Form, ABSENT } = require('./schema')
 
 /**
@@ -35,6 +35,10 @@ for (const { prototype } of [ObjectTarget, ListTarget]) {
   Object.defineProperty(prototype, Symbol.for('nodejs.util.inspect.custom'), { value: inspectMirror })
 }
 
+// No trap touches its target, so these serve every mirror.
+const OBJECT_TARGET = new ObjectTarget()
+const LIST_TARGET = new ListTarget()
+
 class Mirror {
   /** @param {Session} session @param {number} id @param {Kind} kind @param {number} role */
   constructor(session, id, kind, role) {
@@ -46,7 +50,7 @@ class Mirror {
     /** @type {any} */
     this.printed = undefined
     /** @type {any} */
-    this.object = new Proxy(kind.form === Form.LIST ? new ListTarget() : new ObjectTarget(), this)
+    this.object = new Proxy(kind.form === Form.LIST ? LIST_TARGET : OBJECT_TARGET, this)
   }
 
   touch() {
@@ -222,6 +226,22 @@ class ContainerMirror extends Mirror {
   }
 }
 
+/**
+ * Array methods that read every item. Run on the list's copy, they spare two traps an item.
+ * @type {Map<Key, Function>}
+ */
+const SWEEPS = new Map()
+for (const name of /** @type {const} */ (['filter', 'map', 'forEach'])) {
+  const method = /** @type {Function} */ (Array.prototype[name])
+  /** @this {any} @param {Function} visit @param {unknown} self */
+  function sweep(visit, self) {
+    // A third parameter is the array, and writes to it must be seen.
+    const mirror = visit?.length < 3 ? this[MIRROR] : undefined
+    return method.call(mirror ? mirror.whole() : this, visit, self)
+  }
+  SWEEPS.set(name, sweep)
+}
+
 /** Until it is written to, a list is read a page at a time, so that looking at one sibling stays cheap. */
 class ListMirror extends ContainerMirror {
   /** @type {unknown[]} */
@@ -229,6 +249,36 @@ class ListMirror extends ContainerMirror {
   pageStart = 0
   pagedInCall = -1
   length = 0
+  /** An edit that needed no copy. @type {{ index: number, items: unknown[] } | undefined} */
+  patch
+
+  /** @type {(target: object, key: Key, receiver: unknown) => unknown} */
+  get(target, key, receiver) {
+    return SWEEPS.get(key) ?? super.get(target, key, receiver)
+  }
+
+  whole() {
+    const copy = super.whole()
+    if (this.patch) copy.splice(this.patch.index, 1, ...this.patch.items)
+    this.patch = undefined
+    return copy
+  }
+
+  /**
+   * `splice(index, 1, ...items)` for an index that exists. A hook's first such edit reads nothing.
+   * @type {(index: number, items: unknown[]) => void}
+   */
+  replaceItem(index, items) {
+    this.touch()
+    if (this.patch || this.copiedInCall === this.session.calls) this.whole().splice(index, 1, ...items)
+    else this.patch = { index, items }
+  }
+
+  flush() {
+    const { patch } = this
+    this.patch = undefined
+    return patch ? packPatch(this.session, this, patch) : super.flush()
+  }
 
   /** @param {number} start */
   readPage(start) {
@@ -242,7 +292,7 @@ class ListMirror extends ContainerMirror {
 
   /** @param {Key} key */
   own(key) {
-    if (this.copiedInCall === this.session.calls) return super.own(key)
+    if (this.patch || this.copiedInCall === this.session.calls) return super.own(key)
     const index = key === 'length' ? -1 : typeof key === 'string' && key.charCodeAt(0) <= 57 ? Number(key) : NaN
     if (!Number.isInteger(index)) return ABSENT
     this.session.checkOpen()
@@ -260,4 +310,14 @@ function createMirror(session, id, kind, role) {
   return kind.form === Form.LIST ? new ListMirror(session, id, kind, role) : new ContainerMirror(session, id, kind, role)
 }
 
-module.exports = { createMirror, Mirror, ObjectMirror, MIRROR }
+/**
+ * Replaces or removes one item of a list, which may be a mirror, in time that does not depend on its length.
+ * @type {(list: any, index: number, ...replacement: unknown[]) => void}
+ */
+function replaceItem(list, index, ...replacement) {
+  const mirror = list[MIRROR]
+  if (mirror && index in list) mirror.replaceItem(index, replacement)
+  else list.splice(index, 1, ...replacement)
+}
+
+module.exports = { createMirror, replaceItem, Mirror, ObjectMirror, MIRROR }

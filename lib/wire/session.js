@@ -24,6 +24,8 @@ class Session extends Decoder {
   entries = []
   /** @type {Map<object, Adopted>} */
   adopted = new Map()
+  /** The same, for quick sweeps. @type {Adopted[]} */
+  everAdopted = []
   /** Mirrors that the running hook wrote to. @type {Mirror[]} */
   dirty = []
   /** Adopted objects to compare when it returns. @type {Adopted[]} */
@@ -112,7 +114,7 @@ class Session extends Decoder {
     if (!watchesAll) for (const arg of args) this.watchAround(this.adopted.get(arg))
 
     const result = hook(...args)
-    if (watchesAll && this.adopted.size > 0) this.watched = [...this.adopted.values()]
+    if (watchesAll) for (const entry of this.everAdopted) if (entry.agreed && entry.hasChanged()) this.watched.push(entry)
     if (result === undefined && this.dirty.length === 0 && this.watched.length === 0) return undefined
     return packValue(this, result, role, "a hook's result") + this.packEdits() + packUint(0)
   }
@@ -202,6 +204,7 @@ class Session extends Decoder {
   adopt(object, kind, role, id = ++this.lastId) {
     const entry = (this.entries[id] = new Adopted(object, id, kind, role))
     this.adopted.set(object, entry)
+    this.everAdopted.push(entry)
     this.watched.push(entry)
     return entry
   }

@@ -40,6 +40,25 @@ static uint32_t put_entity(Buf *out, const Entity *entity, uint32_t len) {
   return len;
 }
 
+// In an attribute, the standard leaves `&lt` alone if a letter or `=` follows. Vue's decoder forgets that
+// after a whole longer name, and in the middle of these names once `known` letters have matched.
+static bool decodes_in_attribute(Str name, Char next) {
+  static const struct {
+    Str name;
+    uint32_t known;
+  } UNCHECKED[] = {
+      {STR_INIT("divideontimes"), 7}, {STR_INIT("gtlPar"), 3},  {STR_INIT("gtquest"), 3},
+      {STR_INIT("gtreqless"), 6},     {STR_INIT("gtrless"), 4}, {STR_INIT("ltimes"), 3},
+      {STR_INIT("ltlarr"), 3},        {STR_INIT("ltquest"), 3},
+  };
+  for (size_t i = 0; i < COUNT_OF(UNCHECKED); i++) {
+    Str longer = UNCHECKED[i].name;
+    if (str_starts_with(name, str_slice(longer, 0, UNCHECKED[i].known)) && !str_starts_with(name, longer))
+      return true;
+  }
+  return next != '=' && find_entity(name);
+}
+
 static uint32_t decode_named(Buf *out, Str text, HtmlPlace place) {
   uint32_t end = 1;
   while (end < text.len && (char_is_letter(text.data[end]) || char_is_digit(text.data[end]))) end++;
@@ -50,7 +69,7 @@ static uint32_t decode_named(Buf *out, Str text, HtmlPlace place) {
   for (uint32_t stop = end <= MAX_LEGACY_NAME ? end : MAX_LEGACY_NAME + 1; stop > 2; stop--) {
     entity = find_entity(str_slice(text, 1, stop));
     if (!entity || !entity->is_legacy) continue;
-    if (place == HTML_IN_ATTRIBUTE && (stop < end || next == '=')) return 0;
+    if (place == HTML_IN_ATTRIBUTE && !decodes_in_attribute(str_slice(text, 1, end), next)) return 0;
     return put_entity(out, entity, stop);
   }
   return 0;

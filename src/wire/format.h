@@ -25,6 +25,9 @@ typedef enum {
   VALUE_CUSTOM,
 } ValueTag;
 
+// From JavaScript, these may stand for a list's kind. An index follows, and to replace, a value.
+enum { REMOVE_ITEM = 64, REPLACE_ITEM };
+
 static inline const WireKind *kind_of(const Wire *wire, const Node *node) {
   return &wire->schema->kinds[node->kind];
 }

@@ -184,6 +184,18 @@ static void take_list(Wire *wire, Reader *in, ListNode *list) {
   }
 }
 
+// In place: a copy for each of many small edits would take quadratic memory.
+static void take_patch(Wire *wire, Reader *in, ListNode *list, bool removes) {
+  uint32_t index = message_uint(in);
+  if (index >= list->len) message_fail(in);
+  if (removes) {
+    VEC_REMOVE(list, index);
+  } else {
+    Node *item = take_item(wire, in, &list->node);
+    list->items[index] = item;
+  }
+}
+
 static void take_table(Wire *wire, Reader *in, TableNode *table) {
   table->map = (Map){0};
   for (uint32_t count = message_count(in); count > 0; count--) {
@@ -195,9 +207,17 @@ static void take_table(Wire *wire, Reader *in, TableNode *table) {
 static Node *take_record(Wire *wire, Reader *in, uint32_t id) {
   if (id > wire->slots.len) message_fail(in);
   Node *node = wire->slots.items[id - 1].node;
-  if (message_uint(in) != node->kind) message_fail(in);
+  uint32_t kind = message_uint(in);
+  bool is_patch = kind_of(wire, node)->form == FORM_LIST && (kind == REMOVE_ITEM || kind == REPLACE_ITEM);
+  if (kind != node->kind && !is_patch) message_fail(in);
   switch (kind_of(wire, node)->form) {
-  case FORM_LIST: take_list(wire, in, (ListNode *)node); break;
+  case FORM_LIST:
+    if (is_patch) {
+      take_patch(wire, in, (ListNode *)node, kind == REMOVE_ITEM);
+    } else {
+      take_list(wire, in, (ListNode *)node);
+    }
+    break;
   case FORM_TABLE: take_table(wire, in, (TableNode *)node); break;
   default: take_object(wire, in, node); return node;
   }
