@@ -18,6 +18,8 @@ const parse = (template, options) => require('./vue2/stages').parse(template, op
 const optimize = (ast, options) => require('./vue2/stages').optimize(ast, options)
 /** @type {Api['generate']} */
 const generate = (ast, options) => require('./vue2/stages').generate(ast, options)
+/** @type {(templates: readonly string[], options?: object) => Promise<unknown[]>} */
+const compileMany = (templates, options) => require('./batch').compileMany(templates, options, () => require('./vue2/many').plan(options))
 /** @type {Api['installCompiler']} */
 const installCompiler = Vue => require('./vue2/install').installCompiler(Vue, compileToFunctions)
 
@@ -34,4 +36,5 @@ module.exports = {
   optimize,
   generate,
   installCompiler,
+  compileMany,
 }

@@ -20,7 +20,7 @@ class LazyRoot {
   constructor(fill, data) {
     this.fill = fill
     this.data = data
-    this.root = new Proxy(new Unfilled(), this)
+    this.root = new Proxy(new Unfilled(), /** @type {object} */ (this))
   }
 }
 
@@ -29,7 +29,13 @@ for (const trap of /** @type {(keyof ProxyHandler<object>)[]} */ (Object.getOwnP
   function fillThenForward(target, ...args) {
     Object.setPrototypeOf(target, Object.prototype)
     Object.setPrototypeOf(this, null)
-    this.fill(this.root, this.data)
+    try {
+      this.fill(this.root, this.data)
+    } catch (error) {
+      // With little stack left, say. The next look tries again, rather than finding an empty tree.
+      Object.setPrototypeOf(this, LazyRoot.prototype)
+      throw error
+    }
     this.data = undefined
     return /** @type {Function} */ (Reflect[trap])(target, ...args)
   }

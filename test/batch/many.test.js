@@ -11,6 +11,12 @@ const TOO_DEEP = '<a>'.repeat(200_000) + '</a>'.repeat(200_000)
 const numbered = count => Array.from({ length: count }, (_, index) => `<p id="n${index}">{{ a }}</p>`)
 
 const DIALECTS = {
+  vue2: {
+    id: 'vuec-native',
+    options: { outputSourceRange: true, whitespace: 'condense' },
+    codeOf: result => result.render,
+    hooked: visit => ({ modules: [{ postTransformNode: el => visit(el.tag) }] }),
+  },
   vue3: {
     id: 'vuec-native/vue3',
     options: { mode: 'module', hoistStatic: true, cacheHandlers: true, sourceMap: true, onError: ignore, onWarn: ignore },

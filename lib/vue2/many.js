@@ -1,0 +1,25 @@
+'use strict'
+// How compileMany compiles Vue 2 templates.
+const { Job } = require('../native')
+const { baseOptions } = require('./base-options')
+const { Call } = require('./call')
+const { Settings } = require('./settings')
+
+/**
+ * @param {import('./settings').Options | undefined} options
+ * @returns {import('../batch').Plan<import('./call').Compiled>}
+ */
+function plan(options) {
+  const job = Job.VUE2_COMPILE
+  const settings = new Settings(baseOptions, options)
+  return {
+    task: settings.hooks ? undefined : { job, flags: settings.flags, settings: settings.packed },
+    finish(template, message) {
+      const call = new Call(job, template, settings)
+      call.message = message
+      return call.compile(settings)
+    },
+  }
+}
+
+module.exports = { plan }
