@@ -20,6 +20,10 @@ const optimize = (ast, options) => require('./vue2/stages').optimize(ast, option
 const generate = (ast, options) => require('./vue2/stages').generate(ast, options)
 /** @type {(templates: readonly string[], options?: object) => Promise<unknown[]>} */
 const compileMany = (templates, options) => require('./batch').compileMany(templates, options, () => require('./vue2/many').plan(options))
+/** @type {typeof import('./vue2/template') | undefined} */
+let template
+/** @type {Api['compileTemplate']} */
+const compileTemplate = options => (template ??= require('./vue2/template')).compileTemplate(options)
 /** @type {Api['installCompiler']} */
 const installCompiler = Vue => require('./vue2/install').installCompiler(Vue, compileToFunctions)
 
@@ -35,6 +39,7 @@ module.exports = {
   parse,
   optimize,
   generate,
+  compileTemplate,
   installCompiler,
   compileMany,
 }

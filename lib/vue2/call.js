@@ -45,14 +45,15 @@ class Call {
 
   /**
    * @param {Settings} settings
+   * @param {import('../native').Host} [jobHost]
    * @returns {Compiled}
    */
-  compile(settings) {
+  compile(settings, jobHost = host) {
     if (!settings.hooks) {
-      return this.read(new Reader(this.message ?? run(this.job, this.flags, this.template, this.packed, host)), settings)
+      return this.read(new Reader(this.message ?? run(this.job, this.flags, this.template, this.packed, jobHost)), settings)
     }
     const hooked = new (hooksModule ??= require('./hooks')).Hooked(this.template, settings)
-    return hooked.run(this.job, this.packed, reader => this.read(reader, settings, hooked))
+    return hooked.run(this.job, this.packed, reader => this.read(reader, settings, hooked), jobHost)
   }
 
   /** @type {(reader: Reader, settings: Settings, hooked?: Hooked) => Compiled} */

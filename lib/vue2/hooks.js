@@ -70,9 +70,10 @@ class Hooked {
    * @param {number} job
    * @param {string} packed
    * @param {(reader: import('../message').Reader) => T} finish
+   * @param {import('../native').Host} [jobHost]
    */
-  run(job, packed, finish) {
-    return this.session.run({ job, flags: this.settings.flags, source: this.template, settings: packed, host }, finish)
+  run(job, packed, finish, jobHost = host) {
+    return this.session.run({ job, flags: this.settings.flags, source: this.template, settings: packed, host: jobHost }, finish)
   }
 }
 

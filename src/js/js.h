@@ -86,7 +86,7 @@ typedef enum {
 } JsShape;
 
 typedef struct {
-  Str error; // Babel's message, or undefined. With JS_VUE2, Babel's exception ends the job instead.
+  Str error; // Babel's message, or undefined. With JS_VUE2, the host keeps the exception itself.
   JsShape shape;
   // In source order. Keys that are not computed, and names inside types, are left out.
   uint32_t count;

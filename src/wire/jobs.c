@@ -4,6 +4,7 @@ static JobFunction *const JOBS[JOB_COUNT] = {
     [JOB_VUE2_COMPILE] = wire_vue2_compile,
     [JOB_VUE2_STAGE] = wire_vue2_stage,
     [JOB_VUE2_COMPONENT] = wire_vue2_component,
+    [JOB_VUE2_TEMPLATE] = wire_vue2_template,
     [JOB_VUE2_SCHEMA] = wire_vue2_schema,
     [JOB_VUE3_COMPILE] = wire_vue3_compile,
     [JOB_VUE3_PARSE] = wire_vue3_parse,

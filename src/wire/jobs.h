@@ -13,7 +13,7 @@ typedef struct {
 // Each returns its result message.
 typedef Str JobFunction(Ctx *ctx, Job *job);
 
-JobFunction wire_vue2_compile, wire_vue2_stage, wire_vue2_component, wire_vue2_schema;
+JobFunction wire_vue2_compile, wire_vue2_stage, wire_vue2_component, wire_vue2_template, wire_vue2_schema;
 JobFunction wire_vue3_compile, wire_vue3_parse, wire_vue3_ssr, wire_vue3_template, wire_vue3_schema;
 
 enum JobNumber {

@@ -1,0 +1,110 @@
+'use strict'
+// `compileTemplate`, the counterpart of Vue 2.7's. src/wire/vue2_template.c is the other end.
+const { packString, packUint } = require('../message')
+const { Job } = require('../native')
+const { baseOptions } = require('./base-options')
+const { Call, host } = require('./call')
+const { Flag, Settings, checkObject, checkString, isDevelopment, optionOf } = require('./settings')
+
+/** @typedef {import('./settings').Options} Options */
+
+const TemplateFlag = { FUNCTIONAL: 1 << 0, PRODUCTION: 1 << 1, PRETTIFY: 1 << 2, ASSETS: 1 << 3, ABSOLUTE_ASSETS: 1 << 4 }
+/** As in src/js/js.h and src/host.h. */
+const [JS_TYPESCRIPT, JS_HOST_ONLY, ASK_PARSE] = [1 << 0, 1 << 2, 3]
+
+const EMPTY_MODULE = 'var render = function () {}\nvar staticRenderFns = []\n'
+const ASSET_ATTRIBUTES = { audio: 'src', video: ['src', 'poster'], source: 'src', img: 'src', image: ['xlink:href', 'href'], use: ['xlink:href', 'href'] }
+
+/** @param {Record<string, unknown>} attributes by tag */
+function packAssetRules(attributes) {
+  const rules = Object.entries(attributes).flatMap(([tag, names]) =>
+    [names].flat().flatMap(name => (typeof name === 'string' ? packString(tag) + packString(name) : [])),
+  )
+  return packUint(rules.length) + rules.join('')
+}
+
+const DEFAULT_ASSET_RULES = packAssetRules(ASSET_ATTRIBUTES)
+
+/** @type {(attributes: any, base: any) => string} */
+function packAssets(attributes, base) {
+  if (base) checkString(base, 'The `transformAssetUrlsOptions.base` option')
+  if (attributes === true) return packString(base || '') + DEFAULT_ASSET_RULES
+  checkObject(attributes, 'The `transformAssetUrls` option')
+  return packString(base || '') + packAssetRules({ ...ASSET_ATTRIBUTES, ...attributes })
+}
+
+/**
+ * The JsOption bits for `transpileOptions`, which are Babel's. vue-loader still passes Bublé's `transforms`.
+ * @param {Options | undefined} babelOptions
+ */
+function jsOptionsFor(babelOptions) {
+  if (!babelOptions) return 0
+  checkObject(babelOptions, 'The `transpileOptions` option')
+  const { plugins = [], transforms, ...others } = babelOptions
+  return Object.keys(others).length > 0 ? JS_HOST_ONLY : require('../babel').optionsFor(plugins)
+}
+
+/** @param {Options} options */
+function packModuleOptions(options) {
+  const [isProduction, prettify] = [optionOf(options, 'isProduction'), optionOf(options, 'prettify')]
+  const [assets, urlOptions] = [optionOf(options, 'transformAssetUrls'), optionOf(options, 'transformAssetUrlsOptions')]
+  const flags =
+    (optionOf(options, 'isFunctional') ? TemplateFlag.FUNCTIONAL : 0) |
+    ((isProduction === undefined ? !isDevelopment() : isProduction) ? TemplateFlag.PRODUCTION : 0) |
+    (prettify === undefined || prettify ? TemplateFlag.PRETTIFY : 0) |
+    (assets ? TemplateFlag.ASSETS : 0) |
+    (optionOf(urlOptions, 'includeAbsolute') ? TemplateFlag.ABSOLUTE_ASSETS : 0)
+  const jsOptions = (optionOf(options, 'isTS') ? JS_TYPESCRIPT : 0) | jsOptionsFor(optionOf(options, 'transpileOptions'))
+  return packUint(flags) + packUint(jsOptions) + (assets ? packAssets(assets, optionOf(urlOptions, 'base')) : '')
+}
+
+/**
+ * What Vue would give to `compile`. Unlike Vue, we leave the user's object as it is.
+ * @param {Options} options
+ */
+function compilerOptionsFor(options) {
+  const [given, bindings] = [optionOf(options, 'compilerOptions'), optionOf(options, 'bindings')]
+  checkObject(given, 'The `compilerOptions` option')
+  if (!given) return bindings && { bindings }
+  const forModules = optionOf(options, 'transformAssetUrls') && { filename: optionOf(options, 'filename') }
+  return { ...given, ...forModules, bindings }
+}
+
+/** @type {(options: Options, source: string) => object} */
+function compileHtml(options, source) {
+  const settings = new Settings(baseOptions, compilerOptionsFor(options), optionOf(options, 'optimizeSSR') ? Flag.SSR : 0)
+  settings.packed += packModuleOptions(options)
+  // Babel's exception has to wait: if a hook has reported an error, Vue never parses the code.
+  let syntaxError
+  /** @type {import('../native').Host} */
+  const parsingHost = (question, message) => {
+    if (question !== ASK_PARSE) return host(question, message)
+    try {
+      return require('../babel').answerParse(message, optionOf(options, 'transpileOptions'))
+    } catch (error) {
+      syntaxError = error
+      return packString('')
+    }
+  }
+  const { ast, render, tips, errors } = new Call(Job.VUE2_TEMPLATE, source, settings).compile(settings, parsingHost)
+  if (syntaxError && errors.length === 0) throw syntaxError
+  return { ast, code: errors.length > 0 ? EMPTY_MODULE : render, source, tips, errors }
+}
+
+/** @param {any} options */
+function compilePreprocessed(options) {
+  const { preprocess, unknownLanguage } = require('../preprocess')
+  const html = preprocess({ __proto__: null, ...options })
+  return html === undefined ? { ast: {}, code: EMPTY_MODULE, source: options.source, ...unknownLanguage(options) } : compileHtml(options, html)
+}
+
+/** @type {(options: Options) => any} */
+function compileTemplate(options) {
+  if (!options || typeof options !== 'object') throw new TypeError('The options must be an object')
+  const [source, compiler] = [optionOf(options, 'source'), optionOf(options, 'compiler')]
+  checkString(source, 'The `source` option')
+  if (compiler && compiler.compile !== require('../index').compile) throw new TypeError('The `compiler` option must be vuec-native, or left out')
+  return optionOf(options, 'preprocessLang') ? compilePreprocessed(options) : compileHtml(options, source)
+}
+
+module.exports = { compileTemplate }
