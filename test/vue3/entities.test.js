@@ -5,7 +5,7 @@ const { parse } = require('vuec-native/vue3')
 const { assertSame } = require('../support/compare')
 
 // The reference reads past the end of its table for these, and gives unrelated characters.
-const MISREAD = ['&eta=', '&Gdot ', '&Ocy ']
+const MISREAD = ['&eta=', '&Gdot ', '&Ocy ', '&phivZ', '&straightphiZ', '&varphiZ']
 
 test('every start of an entity name decodes as in the reference, whatever follows it', async () => {
   const { characterEntities } = await import('character-entities')
