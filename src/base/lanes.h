@@ -19,7 +19,7 @@ enum { LANE_COUNT = 8 };
 
 typedef __m128i Lanes;
 
-LANES_LOADER Lanes lanes_load(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
+LANES_LOADER Lanes lanes_load_unchecked(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
 ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { _mm_storeu_si128((__m128i *)to, lanes); }
 ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return _mm_or_si128(a, b); }
 ALWAYS_INLINE Lanes lanes_not(Lanes a) { return _mm_xor_si128(a, _mm_set1_epi16(-1)); }
@@ -47,7 +47,7 @@ ALWAYS_INLINE void lanes_store_narrow(char *to, Lanes a) {
 
 typedef uint16x8_t Lanes;
 
-LANES_LOADER Lanes lanes_load(const Char *from) { return vld1q_u16(from); }
+LANES_LOADER Lanes lanes_load_unchecked(const Char *from) { return vld1q_u16(from); }
 ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { vst1q_u16(to, lanes); }
 ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return vorrq_u16(a, b); }
 ALWAYS_INLINE Lanes lanes_not(Lanes a) { return vmvnq_u16(a); }
@@ -71,7 +71,7 @@ typedef struct {
   Char unit[LANE_COUNT];
 } Lanes;
 
-LANES_LOADER Lanes lanes_load(const Char *from) {
+LANES_LOADER Lanes lanes_load_unchecked(const Char *from) {
   Lanes lanes;
   for (int i = 0; i < LANE_COUNT; i++) lanes.unit[i] = from[i];
   return lanes;
@@ -112,5 +112,12 @@ static inline void lanes_store_narrow(char *to, Lanes a) {
 }
 
 #endif
+
+ALWAYS_INLINE Lanes lanes_load(const Char *from) {
+#ifdef VUEC_ASAN
+  (void)*(const volatile Char *)from; // only the later lanes may lie in the padding
+#endif
+  return lanes_load_unchecked(from);
+}
 
 #endif

@@ -93,7 +93,7 @@ Str wire_vue3_ssr(Ctx *ctx, Job *request) {
 Str wire_vue3_parse(Ctx *ctx, Job *request) {
   V3Job job;
   wire_vue3_begin(ctx, request, &job);
-  return wire_vue3_result(&job, v3_parse(&job.unit), NULL);
+  return wire_vue3_result(&job, wire_vue3_root(&job), NULL);
 }
 
 // With a flag, the names of the helpers instead.

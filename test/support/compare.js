@@ -82,4 +82,4 @@ function assertSame(jobName, input, options) {
   return development
 }
 
-module.exports = { assertSame, difference, explain, outcome, show }
+module.exports = { assertSame, difference, explain, outcome, show, silently }
