@@ -120,3 +120,8 @@ test('with inMap, errors that share a position are each moved once', () => {
 test('a srcset that ends in a data URL without a comma compiles', () => {
   assert.match(compileTemplate({ source: '<img srcset="./a.png 1x, data:b">', filename: 'a.vue', id: 'a' }).code, /_imports_0 \+ ' 1x, ' \+ "data:b"/)
 })
+
+test('an expression that a plug-in rewrites is parsed again', () => {
+  const append = node => void (node.type === 0 && (node.children[0].content.content += ' + c'))
+  assert.match(compile('{{ a + b }}', { ...BUILD, nodeTransforms: [append] }).code, /_ctx\.a \+ _ctx\.b \+ _ctx\.c/)
+})

@@ -131,7 +131,7 @@ test('what cannot be honoured throws an error that names it', () => {
     [node => void (node.type = 2), /`type` of .* cannot change/],
     [node => void (node.children = 1), /`children` of .* cannot be/],
     [node => void Object.freeze(node), /cannot be frozen/],
-    [node => void Object.defineProperty(node, 'tag', { get() {} }), /accessor/],
+    [node => void Object.defineProperty(node, 'tag', { get: () => 1 }), /accessor/],
   ]
   for (const [transform, message] of refusals) assert.throws(() => transformWith(transform), message)
   assert.throws(() => ours.compile('<p v-a/>', { directiveTransforms: { a() {} } }), /v-a must return an object/)
