@@ -7,6 +7,12 @@ const { OFFICIAL, nativeFunctions } = require('./tooling/sfc')
 const VUE2_FUNCTIONS = /** @type {const} */ (['compile', 'compileToFunctions', 'ssrCompile', 'ssrCompileToFunctions', 'parseComponent', 'generateCodeFrame'])
 
 /**
+ * An `import` puts a module into the cache well before it runs.
+ * @param {string} file
+ */
+const loadedExports = file => (require.cache[file]?.loaded ? require.cache[file].exports : undefined)
+
+/**
  * Replaces exports of a CommonJS module as soon as it is loaded. We must not load it ourselves: Vue 3's compiler reads
  * NODE_ENV then, and under `--require` the build tool has not set it yet.
  * @param {string} file
@@ -19,11 +25,8 @@ function patchWhenLoaded(file, replacements) {
     Object.defineProperty(exports, OFFICIAL, { value: { ...exports } })
     Object.assign(exports, replacements(exports))
   }
-  const loaded = require.cache[file]
-  if (loaded) {
-    patch(loaded.exports)
-    return
-  }
+  const loaded = loadedExports(file)
+  if (loaded) return patch(loaded)
   const load = require.extensions['.js']
   require.extensions['.js'] = (module, filename) => {
     load(module, filename)
@@ -58,7 +61,7 @@ function register() {
   if (!line) return sayOnce(`Vue ${version} is not supported, so templates are left to the project's own compiler.`)
   if (line === '2.6') return registerVue26()
   const file = vue.require.resolve('@vue/compiler-sfc')
-  const isLate = require.cache[file] && !require.cache[file].exports[OFFICIAL]
+  const isLate = loadedExports(file) && !loadedExports(file)[OFFICIAL]
   patchWhenLoaded(file, sfc => nativeFunctions(line, sfc, file))
   if (isLate) refreshVueLoader()
 }

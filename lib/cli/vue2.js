@@ -25,6 +25,15 @@ function inDevelopment(action) {
 const problemsOf = (severity, reports) => reports.map(({ msg, start, end }) => ({ severity, message: msg, start, end }))
 
 /**
+ * parseComponent knows no void elements, so what it says of the tags inside a block is often wrong.
+ * @param {any} descriptor
+ */
+function errorsOfBlocks({ template, script, scriptSetup, styles, customBlocks, errors }) {
+  const starts = new Set([template, script, scriptSetup, ...styles, ...customBlocks].map(block => block?.start))
+  return errors.filter((/** @type {{ end?: number }} */ { end }) => end === undefined || starts.has(end))
+}
+
+/**
  * Leaves out the two links that make cycles: `parent`, and an element's place in its own `ifConditions`.
  * @this {any}
  * @param {string} key
@@ -38,8 +47,9 @@ function withoutCycles(key, value) {
 /** @type {import('./run').Dialect} */
 module.exports = {
   findBlock(text, problems) {
-    const { template, script, scriptSetup, errors } = inDevelopment(() => parseComponent(text, RANGES))
-    for (const problem of problemsOf('error', errors)) problems.push(problem)
+    const descriptor = inDevelopment(() => parseComponent(text, RANGES))
+    const { template, script, scriptSetup } = descriptor
+    for (const problem of problemsOf('error', errorsOfBlocks(descriptor))) problems.push(problem)
     if (!template || template.src) return undefined
     return {
       start: template.start,

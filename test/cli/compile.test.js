@@ -74,7 +74,7 @@ for (const [vue, installed] of [['2', 'vue2'], ['3', 'vue']]) {
   })
 
   test(`Vue ${vue}: a bad file stops no other, and leaves no output, in production too`, () => {
-    const { vuec, list } = project({ 'A.vue': component('<p v-else></p>'), 'B.vue': component('<p/>') })
+    const { vuec, list } = project({ 'A.vue': component('<div><p v-else></p></div>'), 'B.vue': component('<p/>') })
     const { status, stderr } = vuec(`--vue ${vue} --out-dir out .`, { mode: 'production' })
     assert.equal(status, 1)
     assert.match(stderr, /^A\.vue:1:\d+: error: /)
