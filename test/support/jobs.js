@@ -58,6 +58,13 @@ function compileVue2Template(compiler, source, options) {
   return pick(result, 'code', 'source', 'errors', 'tips')
 }
 
+/** Code that is laid out must keep its syntax tree. Only our side lays it out. */
+function compileVue2Readably(compiler, source, options) {
+  const { code } = compileVue2Template(compiler, source, { ...options, prettify: compiler === require('vuec-native') })
+  const { program } = require('@babel/parser').parse(code, { plugins: options.isTS ? ['typescript'] : [], attachComment: false, errorRecovery: true })
+  return JSON.stringify(program, (key, value) => (/^(start|end|loc|parenStart|trailingComma)$/.test(key) ? undefined : value))
+}
+
 const vue2 = { dialect: 'vue2', official: 'vue-template-compiler/build.js', ours: 'vuec-native' }
 // An expression's `ast` is Babel's tree, which we do not build.
 const vue3 = { dialect: 'vue3', official: '@vue/compiler-dom', ours: 'vuec-native/vue3', omit: ['ast'] }
@@ -68,6 +75,8 @@ const JOBS = {
   'vue2-ast': { ...vue2, run: (compiler, template, options) => compiler.compile(template, options).ast },
   'vue2-sfc': { ...vue2, takesFile: true, run: (compiler, file, options) => compiler.parseComponent(file, options) },
   'vue2-ssr': { ...vue2, run: (compiler, template, options) => renderCode(compiler.ssrCompile(template, options)) },
+  'vue2-ssr-ast': { ...vue2, run: (compiler, template, options) => compiler.ssrCompile(template, options).ast },
+  'vue2-layout': { ...vue2, official: 'vue2/compiler-sfc', run: compileVue2Readably },
   'vue2-template': { ...vue2, official: 'vue2/compiler-sfc', run: compileVue2Template },
   vue3: { ...vue3, run: compileVue3 },
   'vue3-ast': { ...vue3, run: reporting((compiler, template, options) => ({ root: compiler.parse(template, options) })) },

@@ -21,6 +21,8 @@ const VARIANTS = {
   'vue2-ast': () => [{}, { outputSourceRange: true, comments: true }],
   'vue2-sfc': () => [{}, { pad: 'line', outputSourceRange: true }, { pad: 'space', deindent: false }],
   'vue2-ssr': () => [{}, { scopeId: 'data-v-1', whitespace: 'condense' }],
+  'vue2-ssr-ast': () => [{}],
+  'vue2-layout': () => [{ transformAssetUrls: true, isProduction: false }],
   'vue2-hooks': () => [{ modules: Object.values(vue2Modules), directives: vue2Directives }, { modules: [vue2Modules.requireSources], outputSourceRange: true }],
   'vue2-template': input => [{ transformAssetUrls: true, bindings: bindingsFor(input) }, { isFunctional: true }, { optimizeSSR: true }],
   vue3: input => [{ hoistStatic: true }, { ...BUILD, sourceMap: true, scopeId: 'data-v-1' }, { ...BUILD, ...setup(input), whitespace: 'preserve' }],
@@ -54,7 +56,7 @@ function compareAwkwardCases(jobName) {
   const { dialect, takesFile } = JOBS[jobName]
   for (const { id, template, options: given, referenceBug } of awkwardCases(dialect)) {
     const input = takesFile ? `<template>${template}</template>` : template
-    const own = takesFile ? {} : jobName.endsWith('-template') ? { compilerOptions: given } : given
+    const own = takesFile ? {} : /-(template|layout)$/.test(jobName) ? { compilerOptions: given } : given
     for (const variant of VARIANTS[jobName](input)) {
       const options = { ...variant, ...own }
       if (referenceBug) assert.doesNotMatch(outcome('ours', jobName, input, options).thrown ?? '', /TypeError/, id)

@@ -146,7 +146,9 @@ static bool scan_declaration(Scanner *s) {
          skip_past(s, S(">"));
 }
 
-static bool scan_markup(Scanner *s) { return scan_end_tag(s) || scan_start_tag(s) || scan_declaration(s); }
+static bool scan_markup(Scanner *s) {
+  return s->cursor.at[1] == '!' ? scan_declaration(s) : scan_end_tag(s) || scan_start_tag(s);
+}
 
 // ---- Text
 

@@ -36,12 +36,16 @@ function vue2Hooks(random, template) {
   return { ...vue2(random, template), ...platform, modules: someValues(random, vue2Modules), directives: someEntries(random, vue2Directives) }
 }
 
+function vue2Ssr(random, template) {
+  return { ...(random.chance(0.25) ? vue2Hooks : vue2)(random, template), ...random.someOf(0.3, { scopeId: ['data-v-1'] }) }
+}
+
 function vue2Template(random, template) {
   return {
-    compilerOptions: { ...vue2(random, template), ...random.someOf(0.2, { scopeId: ['data-v-1'] }) },
+    compilerOptions: vue2Ssr(random, template),
     ...random.someOf(0.6, { transformAssetUrls: [true, true, true, { a: 'href', foo: ['src', 'title'] }, ...ASSET_TAGS] }),
     ...random.someOf(0.2, {
-      transformAssetUrlsOptions: [{ base: '/base/' }, { base: 'https://example.com/x' }, { includeAbsolute: true }],
+      transformAssetUrlsOptions: [{ base: '/base/' }, { base: 'https://example.com/x' }, { includeAbsolute: true }, ...ASSET_BASES.map(base => ({ base }))],
       isFunctional: [true],
       isProduction: EITHER,
       optimizeSSR: [true],
@@ -144,7 +148,9 @@ const OPTIONS = {
   vue2,
   'vue2-ast': vue2,
   'vue2-sfc': random => random.someOf(0.4, { pad: ['line', 'space', true], deindent: EITHER, outputSourceRange: [true] }),
-  'vue2-ssr': (random, template) => ({ ...vue2(random, template), ...random.someOf(0.3, { scopeId: ['data-v-1'] }) }),
+  'vue2-ssr': vue2Ssr,
+  'vue2-ssr-ast': vue2Ssr,
+  'vue2-layout': (random, template) => ({ ...vue2Template(random, template), isProduction: false }),
   'vue2-hooks': vue2Hooks,
   'vue2-template': vue2Template,
   vue3: vue3Dom,
