@@ -4,7 +4,7 @@ const { packString, packUint } = require('../message')
 const { Job } = require('../native')
 const { baseOptions } = require('./base-options')
 const { Call, host } = require('./call')
-const { Flag, Settings, checkObject, checkString, isDevelopment, optionOf } = require('./settings')
+const { Flag, Settings, checkObject, checkString, optionOf } = require('./settings')
 
 /** @typedef {import('./settings').Options} Options */
 
@@ -44,43 +44,39 @@ function jsOptionsFor(babelOptions) {
   return Object.keys(others).length > 0 ? JS_HOST_ONLY : require('../babel').optionsFor(plugins)
 }
 
-/** @param {Options} options */
-function packModuleOptions(options) {
-  const [isProduction, prettify] = [optionOf(options, 'isProduction'), optionOf(options, 'prettify')]
-  const [assets, urlOptions] = [optionOf(options, 'transformAssetUrls'), optionOf(options, 'transformAssetUrlsOptions')]
+/** @type {(options: Options, settings: Settings) => string} */
+function packModuleOptions({ transformAssetUrls, transformAssetUrlsOptions, isFunctional, isProduction, prettify = true, isTS, transpileOptions }, settings) {
   const flags =
-    (optionOf(options, 'isFunctional') ? TemplateFlag.FUNCTIONAL : 0) |
-    ((isProduction === undefined ? !isDevelopment() : isProduction) ? TemplateFlag.PRODUCTION : 0) |
-    (prettify === undefined || prettify ? TemplateFlag.PRETTIFY : 0) |
-    (assets ? TemplateFlag.ASSETS : 0) |
-    (optionOf(urlOptions, 'includeAbsolute') ? TemplateFlag.ABSOLUTE_ASSETS : 0)
-  const jsOptions = (optionOf(options, 'isTS') ? JS_TYPESCRIPT : 0) | jsOptionsFor(optionOf(options, 'transpileOptions'))
-  return packUint(flags) + packUint(jsOptions) + (assets ? packAssets(assets, optionOf(urlOptions, 'base')) : '')
+    (isFunctional ? TemplateFlag.FUNCTIONAL : 0) |
+    ((isProduction ?? !(settings.flags & Flag.DEVELOPMENT)) ? TemplateFlag.PRODUCTION : 0) |
+    (prettify ? TemplateFlag.PRETTIFY : 0) |
+    (transformAssetUrls ? TemplateFlag.ASSETS : 0) |
+    (optionOf(transformAssetUrlsOptions, 'includeAbsolute') ? TemplateFlag.ABSOLUTE_ASSETS : 0)
+  const assets = transformAssetUrls ? packAssets(transformAssetUrls, optionOf(transformAssetUrlsOptions, 'base')) : ''
+  return packUint(flags) + packUint((isTS ? JS_TYPESCRIPT : 0) | jsOptionsFor(transpileOptions)) + assets
 }
 
 /**
  * What Vue would give to `compile`. Unlike Vue, we leave the user's object as it is.
  * @param {Options} options
  */
-function compilerOptionsFor(options) {
-  const [given, bindings] = [optionOf(options, 'compilerOptions'), optionOf(options, 'bindings')]
-  checkObject(given, 'The `compilerOptions` option')
-  if (!given) return bindings && { bindings }
-  const forModules = optionOf(options, 'transformAssetUrls') && { filename: optionOf(options, 'filename') }
-  return { ...given, ...forModules, bindings }
+function compilerOptionsFor({ compilerOptions, bindings, transformAssetUrls, filename }) {
+  checkObject(compilerOptions, 'The `compilerOptions` option')
+  if (!compilerOptions) return bindings && { bindings }
+  return transformAssetUrls ? { ...compilerOptions, bindings, filename } : { ...compilerOptions, bindings }
 }
 
 /** @type {(options: Options, source: string) => object} */
 function compileHtml(options, source) {
-  const settings = new Settings(baseOptions, compilerOptionsFor(options), optionOf(options, 'optimizeSSR') ? Flag.SSR : 0)
-  settings.packed += packModuleOptions(options)
+  const settings = new Settings(baseOptions, compilerOptionsFor(options), options.optimizeSSR ? Flag.SSR : 0)
+  settings.packed += packModuleOptions(options, settings)
   // Babel's exception has to wait: if a hook has reported an error, Vue never parses the code.
   let syntaxError
   /** @type {import('../native').Host} */
   const parsingHost = (question, message) => {
     if (question !== ASK_PARSE) return host(question, message)
     try {
-      return require('../babel').answerParse(message, optionOf(options, 'transpileOptions'))
+      return require('../babel').answerParse(message, options.transpileOptions)
     } catch (error) {
       syntaxError = error
       return packString('')
@@ -94,17 +90,19 @@ function compileHtml(options, source) {
 /** @param {any} options */
 function compilePreprocessed(options) {
   const { preprocess, unknownLanguage } = require('../preprocess')
-  const html = preprocess({ __proto__: null, ...options })
+  const html = preprocess(options)
   return html === undefined ? { ast: {}, code: EMPTY_MODULE, source: options.source, ...unknownLanguage(options) } : compileHtml(options, html)
 }
 
-/** @type {(options: Options) => any} */
-function compileTemplate(options) {
-  if (!options || typeof options !== 'object') throw new TypeError('The options must be an object')
-  const [source, compiler] = [optionOf(options, 'source'), optionOf(options, 'compiler')]
+/** @type {(given: Options) => any} */
+function compileTemplate(given) {
+  if (!given || typeof given !== 'object') throw new TypeError('The options must be an object')
+  /** @type {Options} */
+  const options = Object.keys(Object.prototype).length > 0 ? { __proto__: null, ...given } : given
+  const { source, compiler } = options
   checkString(source, 'The `source` option')
   if (compiler && compiler.compile !== require('../index').compile) throw new TypeError('The `compiler` option must be vuec-native, or left out')
-  return optionOf(options, 'preprocessLang') ? compilePreprocessed(options) : compileHtml(options, source)
+  return options.preprocessLang ? compilePreprocessed(options) : compileHtml(options, source)
 }
 
 module.exports = { compileTemplate }

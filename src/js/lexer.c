@@ -108,18 +108,20 @@ ALWAYS_INLINE Lanes string_stops(Lanes text) {
   return lanes_or(quotes, lanes_or(lanes_equal(text, '\\'), lanes_between(text, '\n', '\r')));
 }
 
-static NEVER_INLINE void scan_string(Lexer *lexer, const Char *start) {
+const Char *js_skip_string(const Lexer *lexer, const Char *start) {
   const Char *place = start + 1;
   while (place && (place = scan_until(place, lexer->limit, string_stops)) < lexer->limit) {
     Char c = *place++;
-    if (c == *start) {
-      finish(lexer, TOKEN_STRING, place);
-      return;
-    }
+    if (c == *start) return place;
     if (c == '\\') place = skip_escape(lexer, place);
     if (c == '\n' || c == '\r') break;
   }
-  finish(lexer, TOKEN_UNSURE, lexer->limit);
+  return NULL;
+}
+
+static NEVER_INLINE void scan_string(Lexer *lexer, const Char *start) {
+  const Char *end = js_skip_string(lexer, start);
+  finish(lexer, end ? TOKEN_STRING : TOKEN_UNSURE, end ? end : lexer->limit);
 }
 
 static NEVER_INLINE void scan_template(Lexer *lexer, const Char *start) {

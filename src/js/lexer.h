@@ -72,6 +72,9 @@ void js_next(Lexer *lexer);
 void js_rescan_regexp(Lexer *lexer);
 void js_rescan_template(Lexer *lexer);
 
+// The place after the string literal at `start`, or NULL if the lexer would be unsure of it.
+const Char *js_skip_string(const Lexer *lexer, const Char *start);
+
 static inline void js_give_up(Lexer *lexer) {
   lexer->token.kind = TOKEN_UNSURE;
   lexer->token.word = WORD_UNKNOWN;

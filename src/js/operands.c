@@ -206,7 +206,9 @@ static Operand link(Parser *p, Operand object, bool is_named, bool is_optional) 
 
 // subscripts = primary ("."? link | "?." link | "!" | type-arguments arguments)*
 static Operand subscripts(Parser *p, CallRule rule) {
-  Operand operand = primary(p);
+  bool may_be_compact = has_option(p, JS_VUE2) && rule == CALLS_ALLOWED && at(p, TOKEN_NAME) &&
+                        js_is_helper_call(p, p->lexer.token.start);
+  Operand operand = may_be_compact && js_try_helper_call(p) ? other_operand() : primary(p);
   bool is_optional = false;
   while (!at_closer(p)) {
     bool is_named = false;

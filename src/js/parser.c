@@ -36,11 +36,12 @@ static inline void start(Parser *p, Storage *storage, Ctx *ctx, Str source, unsi
 void js_grow_identifiers(Parser *p) { VEC_MAKE_ROOM(p->ctx, &p->identifiers); }
 
 // Guesses can nest, and each level would read the inner ones again. The budget keeps that linear.
-void js_rewind(Parser *p, const Checkpoint *to) {
+bool js_rewind(Parser *p, const Checkpoint *to) {
   size_t distance = (size_t)(p->lexer.token.end - to->token.start);
   if (distance > p->rewind_budget) {
+    p->rewind_budget = 0;
     give_up(p);
-    return;
+    return false;
   }
   p->rewind_budget -= distance;
   p->lexer.token = to->token;
@@ -49,6 +50,7 @@ void js_rewind(Parser *p, const Checkpoint *to) {
   p->bindings.len = to->bindings;
   p->declared.len = to->declared;
   p->type_count = to->type_count;
+  return true;
 }
 
 // With no `>` ahead, a `<` compares; with no `=>` ahead, a `:` starts no return type.

@@ -116,14 +116,15 @@ static inline JsIdentifier *identifier_at(Parser *p, uint32_t index) { return &p
 
 COLD void js_grow_identifiers(Parser *p);
 
-// Lists the current token, and returns its index.
-ALWAYS_INLINE uint32_t list_token(Parser *p, uint32_t flags) {
-  const Token *token = &p->lexer.token;
+// Lists a piece of the source, and returns its index.
+ALWAYS_INLINE uint32_t list_text(Parser *p, Str text, uint32_t flags) {
+  uint32_t start = offset_of(p, text.data);
   if (UNLIKELY(p->identifiers.len == p->identifiers.cap)) js_grow_identifiers(p);
-  p->identifiers.items[p->identifiers.len] =
-      (JsIdentifier){token_text(p), offset_of(p, token->start), offset_of(p, token->end), flags, NULL};
+  p->identifiers.items[p->identifiers.len] = (JsIdentifier){text, start, start + text.len, flags, NULL};
   return p->identifiers.len++;
 }
+
+ALWAYS_INLINE uint32_t list_token(Parser *p, uint32_t flags) { return list_text(p, token_text(p), flags); }
 
 static inline Checkpoint checkpoint(const Parser *p) {
   return (Checkpoint){p->lexer.token,  p->identifiers.len, p->scopes.len,
@@ -131,7 +132,7 @@ static inline Checkpoint checkpoint(const Parser *p) {
 }
 
 // parser.c
-void js_rewind(Parser *p, const Checkpoint *to);
+bool js_rewind(Parser *p, const Checkpoint *to);
 void js_find_closers(Parser *p);
 
 // operators.c
@@ -144,6 +145,14 @@ Operand js_subscripts(Parser *p);
 uint32_t js_reference(Parser *p);
 bool js_property_key(Parser *p);
 void js_isolated_assignment(Parser *p);
+
+// compact.c
+ALWAYS_INLINE bool js_is_helper_call(const Parser *p, const Char *place) {
+  return p->lexer.limit - place > 2 && place[0] == '_' && place[2] == '(' && char_is_lower(place[1]);
+}
+
+// At such a call, parses it if it is compact. Otherwise nothing is consumed.
+bool js_try_helper_call(Parser *p);
 
 // functions.c
 Operand js_function(Parser *p, bool is_async);

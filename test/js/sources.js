@@ -9,11 +9,14 @@ const GRAMMAR = {
   L: [...words('1 0 .5 1. 1e3 0x1f "s" \'\\n\' `t` true null this /r/g /[/]/'), '"__proto__"'],
   O: words('+ - * ** / < > <= >= == === !== && || ?? & | << >> >>> in instanceof ,'),
   E: [
-    'N', 'N', 'L', 'M', 'M', 'E O E', 'E O E', '( E )', '( E )', 'M ( E )', 'M ( E , ... E )', 'M ?. ( E )', 'E ? E : E', '! E', '- E', 'typeof E', 'delete E',
+    'N', 'N', 'L', 'M', 'M', 'E O E', 'E O E', '( E )', '( E )', 'M ( E )', 'H', 'H', 'M ( E , ... E )', 'M ?. ( E )', 'E ? E : E', '! E', '- E', 'typeof E', 'delete E',
     'await E', 'M ++', '-- M', 'M = E', 'M += E', '( P = E )', '[ E , , E ]', '{ K : E , N }', '{ ... E , K ( A ) B }', '`x${ E }y${ E }`', 'new M',
     'new M ( E , E )', 'N => E', '( A ) => E', '( A ) => B', 'async ( A ) => B', 'async N => E', 'function ( A ) B', 'function N ( A ) B',
     'E as T', 'E satisfies T', '( E as T )', 'E as const', 'M < T > ( E )', '( A ) : T => E', 'function ( A ) : T B',
   ],
+  // What Vue 2 generates.
+  H: ['_c ( )', '_s ( V )', '_v ( V + V )', '_c ( V , V )'],
+  V: ['N', 'L', 'N . N', 'H', 'E', '[ V , V ]', '{ K : V }', '{ K : V , K : V }'],
   M: ['N', 'N', 'N', 'M . N', 'M . N', 'M [ E ]', 'M ?. N', 'M ?. [ E ]', 'M !', '( E )', 'M ( )', 'M . if'],
   K: ['N', 'L', 'if', '__proto__', '[ E ]'],
   P: ['N', 'N', 'N', 'M', '[ D , D ]', '[ , ... P ]', '{ N , K : D }', '{ N = E }', '{ N , ... N }'],
