@@ -103,7 +103,7 @@ static inline Str ${prefix}_text(unsigned id) { return name_table_text(&${table}
   const source = `#include "${path.replace(/^src\//, '')}_generated.h"
 
 static const Char TEXT[] =
-${(names.join('').match(/.{1,100}/g) ?? []).map(line => `  u${JSON.stringify(line)}\n`).join('')}  u"\\0\\0\\0\\0\\0\\0\\0";
+${(names.join('').match(/.{1,100}/g) ?? []).map(line => `  u${JSON.stringify(line)}\n`).join('')}  u"${'\\0'.repeat(15)}";
 
 static const NameEntry ENTRIES[] = {
 ${rows(['{0, 0, 0}', ...entries], 6)}

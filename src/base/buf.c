@@ -64,11 +64,13 @@ static void put_escape(Buf *buf, Char c) {
 
 // Copies while it scans, and returns how many units needed no escape.
 ALWAYS_INLINE uint32_t copy_plain_run(Char *to, Str s) {
-  for (size_t run = 0; run < s.len; run += LANE_COUNT) {
-    Lanes text = lanes_load(s.data + run);
-    lanes_store(to + run, text);
-    unsigned plain = lanes_first(may_need_escape(text));
-    if (plain < LANE_COUNT) return LESSER((uint32_t)run + plain, s.len);
+  for (size_t run = 0; run < s.len; run += STRIDE) {
+    Lanes first = lanes_load(s.data + run), second = lanes_load(s.data + run + LANE_COUNT);
+    lanes_store(to + run, first);
+    lanes_store(to + run + LANE_COUNT, second);
+    size_t plain = lanes_first_of_two(may_need_escape(first), may_need_escape(second));
+    plain = LESSER(plain, s.len - run);
+    if (!UNLIKELY(plain == STRIDE)) return (uint32_t)(run + plain);
   }
   return s.len;
 }

@@ -6,14 +6,14 @@
 
 #include "base/str.h"
 
-// LANE_COUNT units past `cap` are ours too, so appends may write whole vectors.
+// STRIDE units past `cap` are ours too, so appends may write whole vectors.
 typedef struct {
   Char *data;
   uint32_t len, cap;
   Ctx *ctx;
 } Buf;
 
-ALWAYS_INLINE size_t buf_bytes(size_t cap) { return (cap + LANE_COUNT) * sizeof(Char); }
+ALWAYS_INLINE size_t buf_bytes(size_t cap) { return (cap + STRIDE) * sizeof(Char); }
 
 COLD void buf_grow(Buf *buf, size_t more);
 

@@ -20,6 +20,7 @@
 #define COLD __attribute__((cold, noinline))
 #define UNROLLED _Pragma("GCC unroll 8")
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define IS_CONSTANT(value) __builtin_constant_p(value)
 #define STACK_POSITION() ((uintptr_t)__builtin_frame_address(0))
 ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) { return (unsigned)__builtin_ctzll(bits); }
 #else
@@ -29,6 +30,7 @@ ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) { return (unsigned)__builti
 #define COLD __declspec(noinline)
 #define UNROLLED
 #define UNLIKELY(condition) (condition)
+#define IS_CONSTANT(value) false
 #define STACK_POSITION() ((uintptr_t)_AddressOfReturnAddress())
 ALWAYS_INLINE unsigned trailing_zeros(uint64_t bits) {
   unsigned long index;

@@ -13,7 +13,7 @@ typedef uint16_t Char;
 // A view of the source, the arena or a literal. `data` is NULL for JavaScript's undefined.
 // STR_PADDING units past the end can always be read, so vector loops need no scalar tail.
 typedef VuecText Str;
-enum { STR_PADDING = 8 };
+enum { STR_PADDING = 16 };
 
 typedef struct Block Block;
 

@@ -5,7 +5,8 @@
 
 #include "base/ctx.h"
 
-enum { LANE_COUNT = 8 };
+// Loops take two vectors a step. Most names and values then end in the first, so the exit is predictable.
+enum { LANE_COUNT = 8, STRIDE = 2 * LANE_COUNT };
 
 // Loads run into a string's padding, which ASan would take for an overflow.
 #ifdef VUEC_ASAN
@@ -37,6 +38,11 @@ ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
   return trailing_zeros((unsigned)_mm_movemask_epi8(hits) | 1u << 16) / 2;
 }
 
+// The same for two vectors in a row, or STRIDE.
+ALWAYS_INLINE unsigned lanes_first_of_two(Lanes a, Lanes b) {
+  return trailing_zeros((unsigned)_mm_movemask_epi8(_mm_packs_epi16(a, b)) | 1u << 16);
+}
+
 // Stores each unit's low byte, if it has no high one.
 ALWAYS_INLINE void lanes_store_narrow(char *to, Lanes a) {
   _mm_storel_epi64((__m128i *)to, _mm_packus_epi16(a, a));
@@ -61,6 +67,12 @@ ALWAYS_INLINE Lanes lanes_between(Lanes a, Char low, Char high) {
 ALWAYS_INLINE unsigned lanes_first(Lanes hits) {
   uint64_t bytes = vget_lane_u64(vreinterpret_u64_u8(vmovn_u16(hits)), 0);
   return bytes ? trailing_zeros(bytes) / 8 : LANE_COUNT;
+}
+
+ALWAYS_INLINE unsigned lanes_first_of_two(Lanes a, Lanes b) {
+  uint16x8_t bytes = vreinterpretq_u16_u8(vcombine_u8(vmovn_u16(a), vmovn_u16(b)));
+  uint64_t nibbles = vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(bytes, 4)), 0);
+  return nibbles ? trailing_zeros(nibbles) / 4 : STRIDE;
 }
 
 ALWAYS_INLINE void lanes_store_narrow(char *to, Lanes a) { vst1_u8((uint8_t *)to, vmovn_u16(a)); }
@@ -105,6 +117,10 @@ static inline unsigned lanes_first(Lanes hits) {
   unsigned i = 0;
   while (i < LANE_COUNT && !hits.unit[i]) i++;
   return i;
+}
+
+static inline unsigned lanes_first_of_two(Lanes a, Lanes b) {
+  return lanes_first(a) < LANE_COUNT ? lanes_first(a) : LANE_COUNT + lanes_first(b);
 }
 
 static inline void lanes_store_narrow(char *to, Lanes a) {

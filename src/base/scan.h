@@ -5,20 +5,26 @@
 #include "base/lanes.h"
 
 // The first unit for which `test` holds. With a constant `test` this compiles to one tight loop.
+// A find and the end share one exit, because what lies past the end would make each unpredictable alone.
 ALWAYS_INLINE const Char *scan_until(const Char *from, const Char *end, Lanes (*test)(Lanes)) {
-  for (; from < end; from += LANE_COUNT) {
-    unsigned first = lanes_first(test(lanes_load(from)));
-    if (first < LANE_COUNT) return from + first < end ? from + first : end;
+  for (; from < end; from += STRIDE) {
+    ptrdiff_t first = lanes_first_of_two(test(lanes_load(from)), test(lanes_load(from + LANE_COUNT)));
+    first = LESSER(first, end - from);
+    if (!UNLIKELY(first == STRIDE)) return from + first;
   }
   return end;
 }
 
+ALWAYS_INLINE Lanes lanes_among(Lanes text, Char a, Char b, Char c) {
+  return lanes_or(lanes_or(lanes_equal(text, a), lanes_equal(text, b)), lanes_equal(text, c));
+}
+
 ALWAYS_INLINE const Char *scan_for3(const Char *from, const Char *end, Char a, Char b, Char c) {
-  for (; from < end; from += LANE_COUNT) {
-    Lanes text = lanes_load(from);
-    unsigned first =
-        lanes_first(lanes_or(lanes_or(lanes_equal(text, a), lanes_equal(text, b)), lanes_equal(text, c)));
-    if (first < LANE_COUNT) return from + first < end ? from + first : end;
+  for (; from < end; from += STRIDE) {
+    ptrdiff_t first = lanes_first_of_two(lanes_among(lanes_load(from), a, b, c),
+                                         lanes_among(lanes_load(from + LANE_COUNT), a, b, c));
+    first = LESSER(first, end - from);
+    if (!UNLIKELY(first == STRIDE)) return from + first;
   }
   return end;
 }

@@ -6,7 +6,7 @@
 
 // A literal, padded as every Str must be. STR_INIT is the form for static tables.
 #define STR_INIT(literal)                                                                                    \
-  { (const Char *)(u"" literal "\0\0\0\0\0\0\0"), sizeof(u"" literal) / sizeof(Char) - 1 }
+  { (const Char *)(u"" literal "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"), sizeof(u"" literal) / sizeof(Char) - 1 }
 #define S(literal) ((Str)STR_INIT(literal))
 #define STR_EMPTY S("")
 #define STR_UNDEFINED ((Str){NULL, 0})
@@ -47,6 +47,16 @@ ALWAYS_INLINE const Char *scan_past_space(const Char *from, const Char *end) {
   return from;
 }
 
+ALWAYS_INLINE Lanes lanes_not_plain_space(Lanes text) {
+  return lanes_not(lanes_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\r')));
+}
+
+// The same, where a line break and an indent are likely.
+ALWAYS_INLINE const Char *scan_past_indent(const Char *from, const Char *end) {
+  from = scan_until(from, end, lanes_not_plain_space);
+  return UNLIKELY(from < end && *from >= 0xA0) ? scan_past_space(from, end) : from;
+}
+
 // ---- Views
 
 ALWAYS_INLINE Str str_between(const Char *start, const Char *end) {
@@ -71,10 +81,19 @@ ALWAYS_INLINE Str str_trim(Str s) {
 
 // ---- Comparing and searching
 
+ALWAYS_INLINE Lanes lanes_differ(const Char *a, const Char *b) {
+  return lanes_not(lanes_same(lanes_load(a), lanes_load(b)));
+}
+
+// A short literal needs only one vector.
+ALWAYS_INLINE bool is_short_literal(uint32_t len) { return IS_CONSTANT(len) && len > 0 && len <= LANE_COUNT; }
+
 ALWAYS_INLINE bool chars_equal(const Char *a, const Char *b, uint32_t len) {
-  for (uint32_t i = 0; i < len; i += LANE_COUNT) {
-    unsigned same = lanes_first(lanes_not(lanes_same(lanes_load(a + i), lanes_load(b + i))));
-    if (same < LANE_COUNT) return i + same >= len;
+  if (IS_CONSTANT(len) && len == 1) return *a == *b;
+  if (is_short_literal(len)) return lanes_first(lanes_differ(a, b)) >= len;
+  for (size_t i = 0; i < len; i += STRIDE) {
+    size_t same = lanes_first_of_two(lanes_differ(a + i, b + i), lanes_differ(a + i + LANE_COUNT, b + i + LANE_COUNT));
+    if (same < LESSER(len - i, STRIDE)) return false;
   }
   return true;
 }
@@ -116,12 +135,20 @@ uint32_t str_array_index(Str key);
 
 COLD _Noreturn void str_fail_too_long(Ctx *ctx);
 
-// Copies whole vectors, so `to` needs LANE_COUNT units of room past the text. Returns the text's end.
+// Copies whole vectors, so `to` needs STRIDE units of room past the text. Returns the text's end.
 ALWAYS_INLINE Char *chars_copy(Char *to, Str s) {
 #ifdef VUEC_ASAN
   if (s.len) memmove(to, s.data, s.len * sizeof(Char));
 #else
-  for (size_t i = 0; i < s.len; i += LANE_COUNT) lanes_store(to + i, lanes_load(s.data + i));
+  if (is_short_literal(s.len)) {
+    lanes_store(to, lanes_load(s.data));
+    return to + s.len;
+  }
+  for (size_t i = 0; i < s.len; i += STRIDE) {
+    Lanes first = lanes_load(s.data + i), second = lanes_load(s.data + i + LANE_COUNT);
+    lanes_store(to + i, first);
+    lanes_store(to + i + LANE_COUNT, second);
+  }
 #endif
   return to + s.len;
 }

@@ -8,7 +8,7 @@ static const Char TEXT[] =
   u"tdoenumexportimportinterfacesuperswitchyieldimplementspackageprivateprotectedpublicstaticabstractdec"
   u"laremodulenamespacetypeusinganybigintbooleannevernumberobjectstringsymbolunknownaccessorassertsevali"
   u"nferintrinsicoverridereadonlyunique"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 9, 32}, {9, 2, 0}, {11, 5, 8}, {16, 5, 1}, {21, 5, 1},

@@ -7,7 +7,7 @@ static const Char TEXT[] =
   u"-bind:classstyle:stylev-bind:styletype:typev-bind:typevalue:valuev-bind:valuetrue-value:true-valuev-"
   u"bind:true-valuefalse-value:false-valuev-bind:false-valueinline-templatescopeslot-scopev-bindv-bind.p"
   u"ropv-elsev-else-ifv-forv-htmlv-ifv-modelv-oncev-prev-showv-text"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 3, 0}, {3, 4, 0}, {7, 10, 0}, {17, 3, 0}, {20, 4, 0},

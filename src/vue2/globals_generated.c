@@ -5,7 +5,7 @@
 static const Char TEXT[] =
   u"_cArrayBooleanDatedecodeURIdecodeURIComponentencodeURIencodeURIComponentInfinityIntlisFiniteisNaNJSO"
   u"NMapMathNaNNumberObjectparseFloatparseIntRegExprequireSetStringundefined"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 2, 1}, {2, 5, 1}, {7, 7, 1}, {14, 4, 1}, {18, 9, 1},

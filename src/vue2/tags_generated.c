@@ -11,7 +11,7 @@ static const Char TEXT[] =
   u"ootththeadtimetitletrtrackuulvarwbrframeisindexkeygenoptionsanimatecircleclippathcursordefsdescellip"
   u"sefilterfont-faceforeignobjectgglyphimagelinemarkermaskmissing-glyphpathpatternpolygonpolylinerectsv"
   u"gswitchsymboltexttextpathtspanuseviewcomponent"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 1, 1}, {1, 2, 3}, {3, 5, 19}, {8, 4, 0}, {12, 6, 25},

@@ -6,7 +6,7 @@ static const Char TEXT[] =
   u"stoppreventselfctrlshiftaltmetamiddleleftrightesctabenterspaceupdowndeleteexacttypeofvoidargumentsaw"
   u"aitbreakcasecatchclassconstcontinuedebuggerdefaultdoelseexportextendsfinallyforfunctionifimportletne"
   u"wreturnsuperswitchthrowtryvarwhilewithyield"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 4, 0}, {4, 7, 0}, {11, 4, 0}, {15, 4, 0}, {19, 5, 0},

@@ -4,7 +4,7 @@
 
 static const Char TEXT[] =
   u"bindcloakelseelse-ifforhtmlifmemomodelononcepreshowslottextis"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 4, 0}, {4, 5, 0}, {9, 4, 0}, {13, 7, 0}, {20, 3, 0},

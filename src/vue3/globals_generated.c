@@ -7,7 +7,7 @@ static const Char TEXT[] =
   u"RIdecodeURIComponentencodeURIencodeURIComponentisFiniteisNaNparseFloatparseIntundefinedfalsenullthis"
   u"truerequire__defineGetter____lookupGetter____proto__constructorhasOwnPropertyisPrototypeOfpropertyIs"
   u"EnumerabletoLocaleStringtoStringvalueOf__defineSetter____lookupSetter__"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 5, 1}, {5, 6, 1}, {11, 7, 1}, {18, 4, 1}, {22, 5, 1},

@@ -5,7 +5,7 @@
 static const Char TEXT[] =
   u"middlerightcaptureoncepassivealtctrlexactmetapreventselfshiftstopleftonVnodeBeforeMountonVnodeMounte"
   u"donVnodeBeforeUpdateonVnodeUpdatedonVnodeBeforeUnmountonVnodeUnmounted"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 6, 2}, {6, 5, 4}, {11, 7, 1}, {18, 4, 1}, {22, 7, 1},

@@ -19,7 +19,7 @@ static const Char TEXT[] =
   u"ackmstylemsubmsubsupmsupmtablemtdmtextmtrmundermunderovernonesemanticsComponentteleportTeleportsuspe"
   u"nseSuspensekeep-aliveKeepAlivebase-transitionBaseTransitiontransitionTransitiontransition-groupTrans"
   u"itionGroupbasefrontbgsoundnoframescenterdir"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 14, 4}, {14, 4, 9}, {18, 4, 1}, {22, 7, 131137}, {29, 3, 73},

@@ -132,7 +132,7 @@ bool v2_read_start_tag(Cursor *cursor, StartTag *start) {
   cursor->at = v2_skip_tag_name(open + 1, end);
   start->tag = v2_tag(str_between(open + 1, cursor->at));
   start->attrs = (NodeList){0};
-  for (const Char *at; (at = scan_past_space(cursor->at, end)) < end;) {
+  for (const Char *at; (at = scan_past_indent(cursor->at, end)) < end;) {
     start->is_unary = *at == '/' && at + 1 < end;
     if (at[start->is_unary] == '>') {
       cursor->at = at + start->is_unary + 1;

@@ -13,7 +13,7 @@ static const Char TEXT[] =
   u"xttitletypeusemapvaluewidthwrapallowfullscreencompactdeclaredefaultcheckeddefaultmuteddefaultselecte"
   u"denabledformnovalidateindeterminateinertitemscopenohrefnoresizenoshadenowrappauseonexitsortabletrues"
   u"peedtypemustmatchvisible"
-  u"\0\0\0\0\0\0\0";
+  u"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 static const NameEntry ENTRIES[] = {
   {0, 0, 0}, {0, 6, 1}, {6, 14, 1}, {20, 9, 1}, {29, 6, 1}, {35, 5, 1},
