@@ -1,7 +1,7 @@
 'use strict'
 // Options, laid over base options and packed for src/wire/vue2_options.c.
 const { packString, packUint } = require('../message')
-const { ANSWERS, DIRECTIVES, MODULES, QUESTIONS, STATIC_KEYS } = require('./base-options')
+const { ANSWERS, DIRECTIVES, MODULES, STATIC_KEYS } = require('./base-options')
 
 /** @typedef {Record<string, any>} Options */
 
@@ -35,6 +35,12 @@ const isDevelopment = () => process.env.NODE_ENV !== 'production'
  */
 const isPollution = (object, key) =>
   key in Object.prototype && !Object.hasOwn(object, key) && object[key] === /** @type {Options} */ (Object.prototype)[key]
+
+/** @param {object} object */
+function hasKeys(object) {
+  for (const _ in object) return true
+  return false
+}
 
 /** @type {(object: Options | undefined, key: string) => any} */
 const optionOf = (object, key) => (object && !isPollution(object, key) ? object[key] : undefined)
@@ -77,8 +83,8 @@ const areStockModules = modules =>
 /** @param {Options | undefined} directives */
 function areStockDirectives(directives) {
   let count = 0
-  for (const name in directives) count += directives[name] === DIRECTIVES[name] ? 1 : NaN
-  return count === 3
+  for (const _ in directives) count++
+  return count === 3 && directives?.model === DIRECTIVES.model && directives.text === DIRECTIVES.text && directives.html === DIRECTIVES.html
 }
 
 /** The values of one call's options. */
@@ -97,13 +103,14 @@ class Values {
   /** @type {any} */ whitespace = undefined
   /** @type {any} */ modules = undefined
   /** @type {any} */ directives = undefined
-  /** In the order of QUESTIONS. @type {any[]} */
+  /** In the order of QUESTIONS in base-options.js. @type {any[]} */
   answers = [undefined, undefined, undefined, undefined, undefined, undefined]
 
   /** @param {Options} options */
   read(options) {
+    const mayBePolluted = hasKeys(Object.prototype)
     for (const key in options) {
-      if (isPollution(options, key)) continue
+      if (mayBePolluted && isPollution(options, key)) continue
       const value = options[key]
       switch (key) {
         case 'bindings': this.bindings = value; break
@@ -120,7 +127,12 @@ class Values {
         case 'whitespace': this.whitespace = value; break
         case 'modules': this.addModules(value); break
         case 'directives': this.addDirectives(value); break
-        default: if (QUESTIONS.includes(key)) this.answers[QUESTIONS.indexOf(key)] = value
+        case 'isUnaryTag': this.answers[0] = value; break
+        case 'isReservedTag': this.answers[1] = value; break
+        case 'isPreTag': this.answers[2] = value; break
+        case 'canBeLeftOpenTag': this.answers[3] = value; break
+        case 'getTagNamespace': this.answers[4] = value; break
+        case 'mustUseProp': this.answers[5] = value; break
       }
     }
   }

@@ -65,7 +65,7 @@ static void put_escape(Buf *buf, Char c) {
 // Copies while it scans, and returns how many units needed no escape.
 ALWAYS_INLINE uint32_t copy_plain_run(Char *to, Str s) {
   for (size_t run = 0; run < s.len; run += STRIDE) {
-    Lanes first = lanes_load(s.data + run), second = lanes_load(s.data + run + LANE_COUNT);
+    Lanes first = lanes_load(s.data + run), second = lanes_load_next(s.data + run);
     lanes_store(to + run, first);
     lanes_store(to + run + LANE_COUNT, second);
     size_t plain = lanes_first_of_two(may_need_escape(first), may_need_escape(second));

@@ -22,6 +22,7 @@ typedef __m128i Lanes;
 
 LANES_LOADER Lanes lanes_load_unchecked(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
 ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { _mm_storeu_si128((__m128i *)to, lanes); }
+ALWAYS_INLINE Lanes lanes_all(Char c) { return _mm_set1_epi16((short)c); }
 ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return _mm_or_si128(a, b); }
 ALWAYS_INLINE Lanes lanes_not(Lanes a) { return _mm_xor_si128(a, _mm_set1_epi16(-1)); }
 ALWAYS_INLINE Lanes lanes_same(Lanes a, Lanes b) { return _mm_cmpeq_epi16(a, b); }
@@ -55,6 +56,7 @@ typedef uint16x8_t Lanes;
 
 LANES_LOADER Lanes lanes_load_unchecked(const Char *from) { return vld1q_u16(from); }
 ALWAYS_INLINE void lanes_store(Char *to, Lanes lanes) { vst1q_u16(to, lanes); }
+ALWAYS_INLINE Lanes lanes_all(Char c) { return vdupq_n_u16(c); }
 ALWAYS_INLINE Lanes lanes_or(Lanes a, Lanes b) { return vorrq_u16(a, b); }
 ALWAYS_INLINE Lanes lanes_not(Lanes a) { return vmvnq_u16(a); }
 ALWAYS_INLINE Lanes lanes_same(Lanes a, Lanes b) { return vceqq_u16(a, b); }
@@ -90,6 +92,8 @@ LANES_LOADER Lanes lanes_load_unchecked(const Char *from) {
 }
 
 static inline void lanes_store(Char *to, Lanes lanes) { memcpy(to, lanes.unit, sizeof lanes); }
+
+static inline Lanes lanes_all(Char c) { return (Lanes){{c, c, c, c, c, c, c, c}}; }
 
 static inline Lanes lanes_or(Lanes a, Lanes b) {
   for (int i = 0; i < LANE_COUNT; i++) a.unit[i] |= b.unit[i];
@@ -135,5 +139,12 @@ ALWAYS_INLINE Lanes lanes_load(const Char *from) {
 #endif
   return lanes_load_unchecked(from);
 }
+
+// The second vector of a stride, all of which may be padding.
+ALWAYS_INLINE Lanes lanes_load_next(const Char *from) { return lanes_load_unchecked(from + LANE_COUNT); }
+
+// Right only for letters, so a range test should follow.
+ALWAYS_INLINE Lanes lanes_to_lower(Lanes a) { return lanes_or(a, lanes_all(0x20)); }
+ALWAYS_INLINE Lanes lanes_letter(Lanes a) { return lanes_between(lanes_to_lower(a), 'a', 'z'); }
 
 #endif

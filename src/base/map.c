@@ -10,8 +10,6 @@
 #define uthash_fatal(message) ctx_fail(ctx, VUEC_LIMIT, S(message))
 #include <uthash.h>
 
-enum { MAX_UNINDEXED = 32 };
-
 typedef struct {
   uint32_t position;
   UT_hash_handle hh;
@@ -42,7 +40,7 @@ static NEVER_INLINE void index_entry(Ctx *ctx, Map *map, uint32_t position) {
 
 static NEVER_INLINE void rebuild_index(Ctx *ctx, Map *map) {
   map->index = NULL;
-  if (map->len <= MAX_UNINDEXED) return;
+  if (map->len <= MAP_MAX_UNINDEXED) return;
   map->index = NEW(ctx, struct MapIndex);
   map->index->seed = ctx->engine->hash_seed;
   for (uint32_t i = 0; i < map->len; i++) index_entry(ctx, map, i);
@@ -64,14 +62,14 @@ MapEntry *map_search(const Map *map, Str key) {
   return NULL;
 }
 
-MapEntry *map_entry(Ctx *ctx, Map *map, Str key) {
+MapEntry *map_entry_slowly(Ctx *ctx, Map *map, Str key) {
   MapEntry *entry = map_find(map, key);
   if (entry) return entry;
   map->filter |= str_filter_bit(key);
   VEC_PUSH(ctx, map, (MapEntry){key, NULL});
   if (map->index) {
     index_entry(ctx, map, map->len - 1);
-  } else if (map->len > MAX_UNINDEXED) {
+  } else if (map->len > MAP_MAX_UNINDEXED) {
     rebuild_index(ctx, map);
   }
   return &VEC_LAST(map);

@@ -9,6 +9,8 @@ typedef struct {
   void *value;
 } MapEntry;
 
+enum { MAP_MAX_UNINDEXED = 32 };
+
 // A zeroed one is empty.
 typedef struct {
   MapEntry *items;
@@ -24,8 +26,17 @@ static inline MapEntry *map_find(const Map *map, Str key) {
   return map->filter & str_filter_bit(key) ? map_search(map, key) : NULL;
 }
 
+MapEntry *map_entry_slowly(Ctx *ctx, Map *map, Str key);
+
 // Finds `key`, or adds it with a NULL value.
-MapEntry *map_entry(Ctx *ctx, Map *map, Str key);
+static inline MapEntry *map_entry(Ctx *ctx, Map *map, Str key) {
+  uint64_t bit = str_filter_bit(key);
+  if (UNLIKELY(map->filter & bit || map->len >= LESSER(map->cap, MAP_MAX_UNINDEXED)))
+    return map_entry_slowly(ctx, map, key);
+  map->filter |= bit;
+  map->items[map->len] = (MapEntry){key, NULL};
+  return &map->items[map->len++];
+}
 
 static inline void *map_get(const Map *map, Str key) {
   MapEntry *entry = map_find(map, key);

@@ -8,7 +8,7 @@
 // A find and the end share one exit, because what lies past the end would make each unpredictable alone.
 ALWAYS_INLINE const Char *scan_until(const Char *from, const Char *end, Lanes (*test)(Lanes)) {
   for (; from < end; from += STRIDE) {
-    ptrdiff_t first = lanes_first_of_two(test(lanes_load(from)), test(lanes_load(from + LANE_COUNT)));
+    ptrdiff_t first = lanes_first_of_two(test(lanes_load(from)), test(lanes_load_next(from)));
     first = LESSER(first, end - from);
     if (!UNLIKELY(first == STRIDE)) return from + first;
   }
@@ -22,7 +22,7 @@ ALWAYS_INLINE Lanes lanes_among(Lanes text, Char a, Char b, Char c) {
 ALWAYS_INLINE const Char *scan_for3(const Char *from, const Char *end, Char a, Char b, Char c) {
   for (; from < end; from += STRIDE) {
     ptrdiff_t first = lanes_first_of_two(lanes_among(lanes_load(from), a, b, c),
-                                         lanes_among(lanes_load(from + LANE_COUNT), a, b, c));
+                                         lanes_among(lanes_load_next(from), a, b, c));
     first = LESSER(first, end - from);
     if (!UNLIKELY(first == STRIDE)) return from + first;
   }

@@ -81,18 +81,17 @@ ALWAYS_INLINE Str str_trim(Str s) {
 
 // ---- Comparing and searching
 
-ALWAYS_INLINE Lanes lanes_differ(const Char *a, const Char *b) {
-  return lanes_not(lanes_same(lanes_load(a), lanes_load(b)));
-}
+ALWAYS_INLINE Lanes lanes_differ(Lanes a, Lanes b) { return lanes_not(lanes_same(a, b)); }
 
 // A short literal needs only one vector.
 ALWAYS_INLINE bool is_short_literal(uint32_t len) { return IS_CONSTANT(len) && len > 0 && len <= LANE_COUNT; }
 
 ALWAYS_INLINE bool chars_equal(const Char *a, const Char *b, uint32_t len) {
   if (IS_CONSTANT(len) && len == 1) return *a == *b;
-  if (is_short_literal(len)) return lanes_first(lanes_differ(a, b)) >= len;
+  if (is_short_literal(len)) return lanes_first(lanes_differ(lanes_load(a), lanes_load(b))) >= len;
   for (size_t i = 0; i < len; i += STRIDE) {
-    size_t same = lanes_first_of_two(lanes_differ(a + i, b + i), lanes_differ(a + i + LANE_COUNT, b + i + LANE_COUNT));
+    size_t same = lanes_first_of_two(lanes_differ(lanes_load(a + i), lanes_load(b + i)),
+                                     lanes_differ(lanes_load_next(a + i), lanes_load_next(b + i)));
     if (same < LESSER(len - i, STRIDE)) return false;
   }
   return true;
@@ -145,7 +144,7 @@ ALWAYS_INLINE Char *chars_copy(Char *to, Str s) {
     return to + s.len;
   }
   for (size_t i = 0; i < s.len; i += STRIDE) {
-    Lanes first = lanes_load(s.data + i), second = lanes_load(s.data + i + LANE_COUNT);
+    Lanes first = lanes_load(s.data + i), second = lanes_load_next(s.data + i);
     lanes_store(to + i, first);
     lanes_store(to + i + LANE_COUNT, second);
   }

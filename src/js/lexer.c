@@ -28,9 +28,7 @@ static inline void finish(Lexer *lexer, TokenKind kind, const Char *end) {
   lexer->token.end = end;
 }
 
-ALWAYS_INLINE Lanes not_letters(Lanes text) {
-  return lanes_not(lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z')));
-}
+ALWAYS_INLINE Lanes not_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
 
 static NEVER_INLINE void scan_name_tail(Lexer *lexer, const Char *end) {
   while (end < lexer->limit && is_name_character(*end)) end = scan_until(end + 1, lexer->limit, not_letters);

@@ -86,17 +86,25 @@ static NEVER_INLINE bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
   return is_certain(&p);
 }
 
+// Where a path cannot go on: at anything but a word's character, or a dot before a letter.
+ALWAYS_INLINE Lanes ends_path(Lanes text, Lanes following) {
+  Lanes word = lanes_or(lanes_or(lanes_letter(text), lanes_between(text, '0', '9')),
+                        lanes_or(lanes_equal(text, '_'), lanes_equal(text, '$')));
+  Lanes not_step = lanes_or(lanes_not(lanes_equal(text, '.')), lanes_not(lanes_letter(following)));
+  return lanes_not(lanes_or(word, lanes_not(not_step)));
+}
+
 // Most of Vue 2's expressions are `a` or `a.b.c`, which need no parser.
 static bool is_path(Str source) {
-  Lexer lexer;
-  js_start(&lexer, source, false);
-  for (; lexer.token.kind == TOKEN_NAME; js_next(&lexer)) {
-    if (lexer.token.end == lexer.limit) return true;
-    if (*lexer.token.end != '.') return false;
-    lexer.token.end++;
-    lexer.token.kind = TOKEN_DOT;
+  const Char *end = str_end(source);
+  for (const Char *at = source.data; at < end; at += STRIDE) {
+    ptrdiff_t run = lanes_first_of_two(ends_path(lanes_load(at), lanes_load_unchecked(at + 1)),
+                                       ends_path(lanes_load_next(at), lanes_load_next(at + 1)));
+    if (run < LESSER(end - at, STRIDE)) return false;
   }
-  return false;
+  Str head = str_between(source.data, scan_for(source.data, end, '.'));
+  if (!head.len || char_is_digit(head.data[0]) || end[-1] == '.') return false;
+  return !(js_word_flags(name_table_find(&JS_WORD_TABLE, head)) & WORD_IS_RESERVED);
 }
 
 bool js_certainly_valid(Ctx *ctx, Str source, JsCheck check) {

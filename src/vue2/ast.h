@@ -72,12 +72,15 @@ typedef struct {
   Str name, value;
   Range range;
   Maybe is_dynamic; // the name is code too
+  uint8_t id;       // of the name, while the element's AttrMap `is_pristine`
 } Attr;
 
 // Names to StringNodes.
 typedef struct {
   TableNode table;
-  uint64_t known; // bit n is set if the name numbered n in attribute_names_generated.h is a key
+  uint64_t known;   // bit n is set if the name numbered n in attribute_names_generated.h is a key
+  bool is_pristine; // each Attr on the list is the only one of its name, and has the value that is here
+  bool may_have_v_slot;
 } AttrMap;
 
 typedef struct {

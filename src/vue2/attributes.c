@@ -11,16 +11,23 @@ static uint64_t bit_of(Str name) { return UINT64_C(1) << v2_attr_find(name); }
 void v2_map_attrs(Unit *unit, Element *el) {
   uint32_t count = el->attrs_list->len;
   if (!count) return;
-  Map *map = &el->attrs_map->table.map;
+  AttrMap *attrs = el->attrs_map;
+  Map *map = &attrs->table.map;
   map->items = arena_alloc(unit->ctx, count * sizeof(MapEntry));
   map->cap = count;
+  StringNode *values = arena_alloc(unit->ctx, count * sizeof(StringNode));
   for (uint32_t i = 0; i < count; i++) {
-    const Attr *attr = (Attr *)el->attrs_list->items[i];
+    Attr *attr = (Attr *)el->attrs_list->items[i];
     MapEntry *entry = map_entry(unit->ctx, map, attr->name);
     if (text_of(entry->value).len) v2_report(unit, DUPLICATE_ATTRIBUTE, attr->range, attr->name);
-    entry->value = v2_new_string(unit->ctx, attr->value);
-    el->attrs_map->known |= bit_of(attr->name);
+    values[i] = (StringNode){{.kind = V2_STRING}, attr->value};
+    entry->value = &values[i];
+    attr->id = (uint8_t)v2_attr_find(attr->name);
+    attrs->known |= UINT64_C(1) << attr->id;
+    Char initial = attr->name.len ? attr->name.data[0] : 0;
+    attrs->may_have_v_slot |= (initial == '#') | ((initial == 'v') & !attr->id);
   }
+  attrs->is_pristine = map->len == count;
 }
 
 void v2_index_attrs(AttrMap *map) {
@@ -31,6 +38,7 @@ void v2_index_attrs(AttrMap *map) {
 void v2_add_raw_attr(Ctx *ctx, Element *el, unsigned id, Str value) {
   map_set(ctx, &el->attrs_map->table.map, v2_attr_text(id), v2_new_string(ctx, value));
   el->attrs_map->known |= UINT64_C(1) << id;
+  el->attrs_map->is_pristine = false;
   v2_append(ctx, &el->attrs_list, ROLE_ATTR,
             &v2_new_attr(ctx, v2_attr_text(id), value, NO_RANGE, MAYBE_ABSENT)->node);
 }
@@ -44,7 +52,21 @@ Str v2_look_up_attr(const Element *el, unsigned id) {
   return text_of(map_get(&el->attrs_map->table.map, v2_attr_text(id)));
 }
 
-Str v2_claim_present_attr(Unit *unit, Element *el, unsigned id) {
+// One pass that does not branch on the names. NULL if the attribute was claimed before.
+static const Attr *remove_by_id(ListNode *list, unsigned id) {
+  const Attr *found = NULL;
+  uint32_t kept = 0;
+  for (uint32_t i = 0, count = list->len; i < count; i++) {
+    Attr *attr = (Attr *)list->items[i];
+    list->items[kept] = &attr->node;
+    found = attr->id == id ? attr : found;
+    kept += attr->id != id;
+  }
+  list->len = kept;
+  return found;
+}
+
+static NEVER_INLINE Str claim_by_name(Unit *unit, Element *el, unsigned id) {
   Str value = v2_look_up_attr(el, id), name = v2_attr_text(id);
   if (!value.data) return value;
   ListNode *list = el->attrs_list;
@@ -54,6 +76,11 @@ Str v2_claim_present_attr(Unit *unit, Element *el, unsigned id) {
   if (i == list->len) return value;
   for (list->len--; i < list->len; i++) list->items[i] = list->items[i + 1];
   return value;
+}
+
+Str v2_claim_present_attr(Unit *unit, Element *el, unsigned id) {
+  const Attr *attr = el->attrs_map->is_pristine && !unit->is_edited ? remove_by_id(el->attrs_list, id) : NULL;
+  return attr ? attr->value : claim_by_name(unit, el, id);
 }
 
 Str v2_claim_present_binding(Unit *unit, Element *el, unsigned id, bool or_static) {

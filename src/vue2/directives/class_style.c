@@ -19,7 +19,13 @@ static const Char *find_space(const Char *at, const Char *end) {
   return at;
 }
 
+ALWAYS_INLINE Lanes is_not_plain_name_char(Lanes text) {
+  return lanes_or(lanes_not(lanes_between(text, '#', '~')), lanes_equal(text, '\\'));
+}
+
 static Str class_literal(Ctx *ctx, Str names) {
+  if (scan_until(names.data, str_end(names), is_not_plain_name_char) == str_end(names))
+    return STR_CONCAT(ctx, S("\""), names, S("\""));
   Buf out = buf_new(ctx, (size_t)names.len + 2);
   const Char *end = str_end(names);
   buf_put_char(&out, '"');

@@ -105,7 +105,7 @@ static void process_component_v_slot(Unit *unit, Element *el, const Attr *v_slot
 void v2_process_slot_content(Unit *unit, Element *el) {
   process_slot_scope(unit, el);
   process_slot_target(unit, el);
-  const Attr *v_slot = claim_v_slot(el);
+  const Attr *v_slot = el->attrs_map->may_have_v_slot || unit->is_edited ? claim_v_slot(el) : NULL;
   if (!v_slot) return;
   if (el->tag.id == TAG_TEMPLATE) {
     process_template_v_slot(unit, el, v_slot);

@@ -5,35 +5,37 @@
 
 // ---- Attributes
 
-ALWAYS_INLINE void put_props(Buf *out, const ListNode *props, bool dynamic_ones) {
+// Writes those of one kind, and tells whether there are others.
+ALWAYS_INLINE bool put_props(Buf *out, const ListNode *props, bool dynamic_ones) {
+  bool has_others = false;
   for (uint32_t i = 0; i < props->len; i++) {
     const Attr *prop = (Attr *)props->items[i];
-    if (is_true(prop->is_dynamic) != dynamic_ones) continue;
+    if (is_true(prop->is_dynamic) != dynamic_ones) {
+      has_others = true;
+      continue;
+    }
     buf_put_between(out, dynamic_ones ? STR_EMPTY : S("\""), prop->name, dynamic_ones ? S(",") : S("\":"));
     uint32_t value = out->len;
-    buf_put(out, prop->value);
-    v2_escape_separators(out, value);
-    buf_put_char(out, ',');
+    buf_put_between(out, STR_EMPTY, prop->value, S(","));
+    if (v2_has_separator(prop->value)) v2_escape_separators(out, value);
   }
   buf_drop_last(out, ',');
+  return has_others;
 }
 
-static bool has_dynamic_name(const ListNode *props) {
-  for (uint32_t i = 0; i < props->len; i++) {
-    if (is_true(((Attr *)props->items[i])->is_dynamic)) return true;
-  }
-  return false;
+static COLD void add_dynamic_props(Buf *out, uint32_t start, const ListNode *props) {
+  Str fixed = buf_take(out, start);
+  buf_put_between(out, S("_d("), fixed, S(",["));
+  put_props(out, props, true);
+  buf_put(out, S("])"));
 }
 
 void v2_gen_props(Buf *out, const ListNode *props) {
-  bool is_mixed = has_dynamic_name(props);
-  buf_put(out, is_mixed ? S("_d({") : S("{"));
-  put_props(out, props, false);
+  uint32_t start = out->len;
+  buf_put_char(out, '{');
+  bool has_dynamic_names = put_props(out, props, false);
   buf_put_char(out, '}');
-  if (!is_mixed) return;
-  buf_put(out, S(",["));
-  put_props(out, props, true);
-  buf_put(out, S("])"));
+  if (has_dynamic_names) add_dynamic_props(out, start, props);
 }
 
 static void gen_props_entry(Buf *out, Str key, const ListNode *props) {

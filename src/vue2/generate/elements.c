@@ -16,7 +16,7 @@ void v2_gen_text(Generator *g, const Text *text) {
   } else {
     uint32_t start = out->len;
     buf_put_json(out, text->text);
-    v2_escape_separators(out, start);
+    if (v2_has_separator(text->text)) v2_escape_separators(out, start);
   }
   buf_put_char(out, ')');
 }

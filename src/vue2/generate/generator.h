@@ -30,7 +30,13 @@ void v2_move_to(Generator *g, uint32_t start, uint32_t middle);
 void v2_rewrite(Generator *g, uint32_t start, Hook hook, Element *el);
 
 // U+2028 and U+2029 may not stand in the string literals of old engines.
-void v2_escape_separators(Buf *out, uint32_t start);
+COLD void v2_escape_separators(Buf *out, uint32_t start);
+
+ALWAYS_INLINE Lanes v2_is_separator(Lanes text) { return lanes_between(text, 0x2028, 0x2029); }
+
+ALWAYS_INLINE bool v2_has_separator(Str text) {
+  return UNLIKELY(scan_until(text.data, str_end(text), v2_is_separator) != str_end(text));
+}
 
 // ---- elements.c
 

@@ -38,12 +38,8 @@ void v2_rewrite(Generator *g, uint32_t start, Hook hook, Element *el) {
   buf_put(g->out, code);
 }
 
-ALWAYS_INLINE Lanes is_separator(Lanes text) { return lanes_between(text, 0x2028, 0x2029); }
-
 void v2_escape_separators(Buf *out, uint32_t start) {
-  const Char *end = out->data + out->len, *first = scan_until(out->data + start, end, is_separator);
-  if (first == end) return;
-  Str rest = buf_take(out, (uint32_t)(first - out->data));
+  Str rest = buf_take(out, start);
   for (uint32_t i = 0; i < rest.len; i++) {
     if ((rest.data[i] | 1) == 0x2029) {
       buf_put(out, rest.data[i] == 0x2028 ? S("\\u2028") : S("\\u2029"));

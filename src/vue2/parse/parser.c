@@ -104,7 +104,7 @@ static void close_element(Parser *p, Element *el) {
       add_child(unit->ctx, el, p->parent);
     }
   }
-  v2_drop_scoped_slots(el->children);
+  if (el->scoped_slots || unit->is_edited) v2_drop_scoped_slots(el->children);
   trim_trailing_space(p, el->children);
   if (is_true(el->is_pre)) p->in_v_pre = false;
   if (v2_is_pre_tag(unit, &el->tag)) p->in_pre = false;
@@ -164,7 +164,7 @@ static Element *create_element(Parser *p, const StartTag *start) {
   Element *el = v2_new_element(unit, start->tag, start->attrs, p->parent);
   el->ns = ns;
   if (v2_has_flag(unit, V2_RANGES)) record_ranges(unit->ctx, el, start->range);
-  if (v2_is_development(unit)) check_names(unit, el->attrs_list);
+  if (start->has_dynamic_argument) check_names(unit, el->attrs_list);
   el->is_forbidden = is_forbidden(unit, el);
   if (el->is_forbidden) v2_report(unit, FORBIDDEN_TAG, start_of(el->range), el->tag.name);
   return el;
@@ -219,10 +219,7 @@ static Str condense(Ctx *ctx, Str text) {
   return buf_finish(&out);
 }
 
-static bool is_blank(Str text) {
-  return scan_past_space(scan_until(text.data, str_end(text), is_not_html_space), str_end(text)) ==
-         str_end(text);
-}
+static bool is_blank(Str text) { return scan_past_indent(text.data, str_end(text)) == str_end(text); }
 
 // What the tree keeps of `text`, which may be nothing.
 static Str normalize(const Parser *p, Str text) {

@@ -96,10 +96,25 @@ static bool is_end_tag(const Scanner *s, const Char *at) {
   return at < s->last_gt && at[1] == '/' && v2_starts_name(at + 2, s->cursor.end);
 }
 
+// Nearly every end tag is just the innermost element's name, which one comparison shows.
+static bool scan_expected_end_tag(Scanner *s) {
+  if (!s->open.len) return false;
+  const Char *start = s->cursor.at;
+  Str name = VEC_LAST(&s->open).tag.name;
+  if (s->last_gt - start < 2 + (ptrdiff_t)name.len || start[2 + name.len] != '>' ||
+      !chars_equal(start + 2, name.data, name.len)) {
+    return false;
+  }
+  s->cursor.at = start + 3 + name.len;
+  close_innermost(s, range_since(s, start));
+  return true;
+}
+
 // end-tag = "</" name { any } ">"
 static bool scan_end_tag(Scanner *s) {
   const Char *start = s->cursor.at;
   if (!is_end_tag(s, start)) return false;
+  if (scan_expected_end_tag(s)) return true;
   const Char *name_end = v2_skip_tag_name(start + 2, s->cursor.end);
   s->cursor.at = scan_for(name_end, s->cursor.end, '>') + 1;
   close_by_name(s, str_between(start + 2, name_end), range_since(s, start));

@@ -10,6 +10,7 @@ typedef struct {
   NodeList attrs; // the listener may keep these
   Range range;
   bool is_unary; // no `close` will follow
+  bool has_dynamic_argument;
 } StartTag;
 
 // `text` and `comment` are optional. A range's offsets may be INT_UNDEFINED.

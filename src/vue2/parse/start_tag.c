@@ -16,7 +16,7 @@ static bool is_wide_name_char(Char c) {
 }
 
 ALWAYS_INLINE Lanes is_not_ascii_name_char(Lanes text) {
-  Lanes letters = lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z'));
+  Lanes letters = lanes_letter(text);
   Lanes signs = lanes_or(lanes_between(text, '-', '.'), lanes_equal(text, '_'));
   return lanes_not(lanes_or(lanes_or(letters, signs), lanes_between(text, '0', '9')));
 }
@@ -108,22 +108,49 @@ static Str decode_value(Ctx *ctx, Str value, bool with_newlines) {
   return buf_finish(&out);
 }
 
-// attribute = name [ value ]
-static Attr *read_attribute(Cursor *cursor, const Char *start, const Tag *tag) {
-  Unit *unit = cursor->unit;
-  Str name = str_between(start, skip_word(skip_dynamic_argument(cursor, start), cursor->end, '`'));
-  if (!name.len) return NULL;
+// The attribute that the cursor has just passed, coming from `from`.
+ALWAYS_INLINE Attr *take_attribute(Cursor *cursor, const Char *from, Str name, Str value) {
   // Vue counts one space before the name, however many there are.
-  Range range = {v2_offset(cursor, cursor->at) + 1, 0};
+  Range range = {v2_offset(cursor, from) + 1, v2_offset(cursor, cursor->at)};
+  Unit *unit = cursor->unit;
+  return v2_new_attr(unit->ctx, name, value, v2_has_flag(unit, V2_RANGES) ? range : NO_RANGE, MAYBE_ABSENT);
+}
+
+// attribute = name [ value ]
+static NEVER_INLINE Attr *read_attribute(Cursor *cursor, const Char *start, StartTag *tag) {
+  Unit *unit = cursor->unit;
+  const Char *from = cursor->at, *rest = skip_dynamic_argument(cursor, start);
+  Str name = str_between(start, skip_word(rest, cursor->end, '`'));
+  if (!name.len) return NULL;
+  tag->has_dynamic_argument |= rest != start;
   cursor->at = str_end(name);
   Str value = read_value(cursor);
   if (str_has(value, '&')) {
-    bool is_href = tag->id == TAG_A && str_equal(name, S("href"));
+    bool is_href = tag->tag.id == TAG_A && str_equal(name, S("href"));
     value = decode_value(unit->ctx, value,
                          v2_has_flag(unit, is_href ? V2_DECODE_HREF_NEWLINES : V2_DECODE_NEWLINES));
   }
-  range.end = v2_offset(cursor, cursor->at);
-  return v2_new_attr(unit->ctx, name, value, v2_has_flag(unit, V2_RANGES) ? range : NO_RANGE, MAYBE_ABSENT);
+  return take_attribute(cursor, from, name, value);
+}
+
+ALWAYS_INLINE Lanes is_not_usual_name_char(Lanes text) {
+  Lanes usual = lanes_or(lanes_between(lanes_to_lower(text), '`', 'z'), lanes_between(text, '-', ':'));
+  return lanes_or(lanes_not(usual), lanes_equal(text, '/'));
+}
+
+// Nearly every attribute is `name="text"` with no reference in the text, which takes two scans. NULL for
+// any other.
+ALWAYS_INLINE Attr *read_usual_attribute(Cursor *cursor, const Char *start) {
+  const Char *end = cursor->end, *equals = scan_until(start, end, is_not_usual_name_char);
+  if (equals == start || end - equals < 3 || equals[0] != '=' || equals[1] != '"') return NULL;
+  const Char *close = scan_for2(equals + 2, end, '"', '&');
+  // An `&` is more often part of `&&` than a reference.
+  while (UNLIKELY(end - close > 2 && *close == '&' && (close[1] == '&' || close[1] == ' ')))
+    close = scan_for2(close + 1, end, '"', '&');
+  if (end - close < 2 || close[0] != '"' || close[1] == '"') return NULL;
+  const Char *from = cursor->at;
+  cursor->at = close + 1;
+  return take_attribute(cursor, from, str_between(start, equals), str_between(equals + 2, close));
 }
 
 // start-tag = "<" name { attribute } [ "/" ] ">"
@@ -132,6 +159,7 @@ bool v2_read_start_tag(Cursor *cursor, StartTag *start) {
   cursor->at = v2_skip_tag_name(open + 1, end);
   start->tag = v2_tag(str_between(open + 1, cursor->at));
   start->attrs = (NodeList){0};
+  start->has_dynamic_argument = false;
   for (const Char *at; (at = scan_past_indent(cursor->at, end)) < end;) {
     start->is_unary = *at == '/' && at + 1 < end;
     if (at[start->is_unary] == '>') {
@@ -139,8 +167,8 @@ bool v2_read_start_tag(Cursor *cursor, StartTag *start) {
       start->range = (Range){v2_offset(cursor, open), v2_offset(cursor, cursor->at)};
       return true;
     }
-    Attr *attr = read_attribute(cursor, at, &start->tag);
-    if (!attr) break;
+    Attr *attr = read_usual_attribute(cursor, at);
+    if (!attr && !(attr = read_attribute(cursor, at, start))) break;
     VEC_PUSH(cursor->unit->ctx, &start->attrs, &attr->node);
   }
   return false;

@@ -54,7 +54,7 @@ static bool read_interpolation(Splitter *s) {
   return false;
 }
 
-bool v2_has_interpolation(const Unit *unit, Str text) {
+bool v2_find_interpolation(const Unit *unit, Str text) {
   Splitter s = splitter(unit, text);
   return read_interpolation(&s);
 }

@@ -8,7 +8,12 @@
 // `a | f | g(b)` as calls. The result is trimmed.
 Str v2_apply_filters(Ctx *ctx, Str expression);
 
-bool v2_has_interpolation(const Unit *unit, Str text);
+bool v2_find_interpolation(const Unit *unit, Str text);
+
+// Most text is ruled out by one scan.
+static inline bool v2_has_interpolation(const Unit *unit, Str text) {
+  return (unit->has_own_delimiters || str_has(text, '{')) && v2_find_interpolation(unit, text);
+}
 
 // The code for `text`, or undefined if it has no interpolation.
 Str v2_interpolate(Unit *unit, Str text);
