@@ -18,7 +18,6 @@ function templateOf(vm, target) {
   const { template } = vm.$options
   if (!template) return target?.outerHTML
   if (template.nodeType) return template.innerHTML
-  if (typeof template !== 'string') return void warn(vm, `invalid template option:${template}`)
   if (!template.startsWith('#')) return template
   return document.querySelector(template)?.innerHTML || void warn(vm, `Template element not found or is empty: ${template}`)
 }
@@ -39,7 +38,12 @@ function installCompiler(Vue, compileToFunctions) {
       warn(this, 'Do not mount Vue to <html> or <body> - mount to normal elements instead.')
       return this
     }
-    const template = this.$options.render ? undefined : templateOf(this, target)
+    const { render, template: given } = this.$options
+    if (!render && given && typeof given !== 'string' && !given.nodeType) {
+      warn(this, `invalid template option:${given}`)
+      return this
+    }
+    const template = render ? undefined : templateOf(this, target)
     if (template) {
       const { delimiters, comments } = this.$options
       const options = { delimiters, comments, outputSourceRange: true, warn: (/** @type {string} */ message) => warn(this, message) }
