@@ -41,10 +41,11 @@ static void append_json_collection(Ctx *ctx, Buf *out, const JsValue *value, uin
   buf_put_char(out, is_object ? '}' : ']');
 }
 
+static bool ends_in_digit(Str s) { return s.len && char_is_digit(s.data[s.len - 1]); }
+
 static void append_json(Ctx *ctx, Buf *out, const JsValue *value, uint32_t depth) {
   // NaN and the infinities are the numbers that do not end in a digit.
-  bool is_null = value->type == JS_UNDEFINED ||
-                 (value->type == JS_NUMBER && !char_is_digit(value->text.data[value->text.len - 1]));
+  bool is_null = value->type == JS_UNDEFINED || (value->type == JS_NUMBER && !ends_in_digit(value->text));
   if (value->type >= JS_ARRAY)
     append_json_collection(ctx, out, value, depth);
   else if (value->type >= JS_STRING)

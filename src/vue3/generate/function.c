@@ -193,7 +193,7 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
   Ctx *ctx = unit->ctx;
   V3Output output = {.preamble = STR_EMPTY};
   if (unit->options.is_inline) {
-    V3Printer apart = {.out = buf_new(ctx, 1024), .unit = unit};
+    V3Printer apart = v3_printer(unit, 1024);
     print_preamble(&apart, root);
     output.preamble = buf_finish(&apart.out);
   }
@@ -201,8 +201,8 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
     output.map = NEW(ctx, SourceMap);
     *output.map = sourcemap_new(ctx, (size_t)unit->source.len + 64);
   }
-  V3Printer p = {
-      .out = buf_new(ctx, (size_t)unit->source.len * 5 / 2 + 1024), .unit = unit, .map = output.map};
+  V3Printer p = v3_printer(unit, (size_t)unit->source.len * 5 / 2 + 1024);
+  p.map = output.map;
   if (p.map) p.lines = *v3_lines(unit);
   if (!unit->options.is_inline) print_preamble(&p, root);
   print_signature(&p);

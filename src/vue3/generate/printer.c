@@ -2,6 +2,14 @@
 
 #include "vue3/text.h"
 
+V3Printer v3_printer(V3Unit *unit, size_t cap) {
+  Ctx *ctx = unit->ctx;
+  // Each level has a node of its own, so only a cycle gets deeper than the arena has room for nodes. The
+  // stack's guard would stop it too, but after gigabytes of indentation.
+  size_t max_indent = (ctx->held - (size_t)(ctx->limit - ctx->top)) / sizeof(V3Parent);
+  return (V3Printer){.out = buf_new(ctx, cap), .unit = unit, .max_indent = max_indent};
+}
+
 void v3_count_lines(V3Printer *p, uint32_t from) {
   const Char *end = p->out.data + p->out.len;
   for (const Char *at = p->out.data + from; (at = scan_for(at, end, '\n')) < end; at++) {
@@ -11,6 +19,8 @@ void v3_count_lines(V3Printer *p, uint32_t from) {
 }
 
 void v3_break_line(V3Printer *p, uint32_t indent) {
+  if (UNLIKELY(indent > p->max_indent))
+    ctx_fail(p->out.ctx, VUEC_MALFORMED, S("Malformed tree: a node contains itself"));
   size_t len = 1 + (size_t)indent * 2;
   Char *to = buf_room(&p->out, len + 2 * LANE_COUNT);
   p->line++;

@@ -8,6 +8,7 @@ typedef struct {
   Buf out;
   V3Unit *unit;
   uint32_t indent;
+  size_t max_indent;
   bool is_pure; // calls are marked as free of side effects, for bundlers
 
   // These are right only while there is a map.
@@ -16,6 +17,8 @@ typedef struct {
   int32_t line;
   uint32_t line_start;
 } V3Printer;
+
+V3Printer v3_printer(V3Unit *unit, size_t cap);
 
 // Text that has no line break.
 ALWAYS_INLINE void v3_put(V3Printer *p, Str text) { buf_put(&p->out, text); }
