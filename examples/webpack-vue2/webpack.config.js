@@ -12,5 +12,7 @@ module.exports = {
       { test: /\.svg$/, type: 'asset/resource' },
     ],
   },
+  // vue-loader 15 imports a name from each style block, which has none, and never uses it.
+  ignoreWarnings: [/imported as 'style\d+'/],
   plugins: [new VueLoaderPlugin()],
 }

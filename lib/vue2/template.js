@@ -48,7 +48,7 @@ function jsOptionsFor(babelOptions) {
 function packModuleOptions({ transformAssetUrls, transformAssetUrlsOptions, isFunctional, isProduction, prettify = true, isTS, transpileOptions }, settings) {
   const flags =
     (isFunctional ? TemplateFlag.FUNCTIONAL : 0) |
-    ((isProduction ?? !(settings.flags & Flag.DEVELOPMENT)) ? TemplateFlag.PRODUCTION : 0) |
+    ((isProduction === undefined ? !(settings.flags & Flag.DEVELOPMENT) : isProduction) ? TemplateFlag.PRODUCTION : 0) |
     (prettify ? TemplateFlag.PRETTIFY : 0) |
     (transformAssetUrls ? TemplateFlag.ASSETS : 0) |
     (optionOf(transformAssetUrlsOptions, 'includeAbsolute') ? TemplateFlag.ABSOLUTE_ASSETS : 0)

@@ -146,7 +146,8 @@ static NEVER_INLINE Operand collection_or_destructuring(Parser *p) {
   if (!at(p, TOKEN_ASSIGN) || operand.kind != OPERAND_COLLECTION || operand.is_cast) return operand;
   js_rewind(p, &start);
   js_assignment_pattern(p);
-  if (!at(p, TOKEN_ASSIGN)) give_up(p);
+  // V8 refuses some valid ones, such as `f({ a: 1 }, [b] = c)`.
+  if (!at(p, TOKEN_ASSIGN) || has_option(p, FOR_V8)) give_up(p);
   return assigned_value(p, other_operand());
 }
 

@@ -18,9 +18,6 @@ before(() => {
   for (const settings of [CLIENT, SERVER]) stock[settings.entry] = cleanBuild(project, 'webpack', { ...settings, route: 'stock' }).bundle
 })
 
-// The 2.6 compiler pads a script with commented lines and the 2.7 one with empty lines. Minifiers drop both.
-const withoutPadding = bundle => bundle.replace(/^(\/\/)?\n/gm, '')
-
 for (const route of ['register', 'compiler', 'alias']) {
   describe(`Vue 2.6 with webpack, through ${route}`, () => {
     before(() => {
@@ -30,14 +27,14 @@ for (const route of ['register', 'compiler', 'alias']) {
 
     test('the production bundle is the stock one, and works', async () => {
       const bundle = ours(CLIENT)
-      assertSameBundle(withoutPadding(bundle), withoutPadding(stock.client))
+      assertSameBundle(bundle, stock.client)
       await assertAppWorks(openPage(bundle))
     })
 
     test('the development bundle works', () => assertAppWorks(openPage(ours({ ...CLIENT, mode: 'development' }))))
 
     test('the server bundle is the stock one, and renders', () => {
-      assertSameBundle(withoutPadding(ours(SERVER)), withoutPadding(stock.server))
+      assertSameBundle(ours(SERVER), stock.server)
       assert.match(renderOnServer(project, 'production'), /HELLO.*Clicked 0/s)
     })
 

@@ -55,6 +55,13 @@ test('--require reaches the workers of thread-loader', () => {
   assertSameBundle(cleanBuild(project, 'webpack', { ...CLIENT, threads: true, route: 'preload' }, JOBS).bundle, bundle)
 })
 
+test('prettify lays the code out without Prettier', async () => {
+  const { bundle, warnings } = cleanBuild(project, 'webpack', { ...CLIENT, mode: 'development', prettify: true, route: 'register' }, JOBS)
+  assert.doesNotMatch(warnings.join(), /prettif/i)
+  assert.match(bundle, /^ {2}var _vm = this, _c = _vm\._self\._c;$/m)
+  await assertAppWorks(openPage(bundle))
+})
+
 test("Vite's dev server serves the stock modules", () => {
   const settings = { mode: 'development', serve: ['/src/App.vue', '/src/Badge.vue', '/src/Counter.vue', '/src/ItemList.vue'] }
   const { modules } = cleanBuild(project, 'vite', { ...settings, route: 'stock' })
@@ -72,7 +79,9 @@ test("register leaves a user's own compiler alone", () => {
 
 test('the webpack example builds and works', async () => {
   const example = new Project('vue2.7', 'example').copy('examples/webpack-vue2')
-  assert.ok(example.run('npm', ['run', 'build']).native.jobs >= 2)
+  const { stdout, native } = example.run('npm', ['run', 'build'])
+  assert.match(stdout, /compiled successfully/)
+  assert.ok(native.jobs >= 2)
   const page = openPage(example.read('dist/main.js'))
   await page.click('button')
   assert.match(page.find('button').textContent, /Clicked 1 time/)

@@ -64,7 +64,7 @@ test("a mistake is reported in Babel's words", () => {
 
 test("Vue 2's checks are certain of everyday code and never of an early error", () => {
   for (const source of ['a.b[0](c)', '\n  a ? 1 : 2', 'a(); if (b) c()', '`${a}`', '名前 ?? 1']) assert.ok(certainlyValid(source), source)
-  for (const source of ['1 = 2', 'a ?? b || c', '-1 ** 2', '{ a = 1 }', 'a?.b = 1', '(a, a) => 1', '/(/', '\n{ a: 1, b: 2 }', 'a as T']) {
+  for (const source of ['1 = 2', 'a ?? b || c', '-1 ** 2', '{ a = 1 }', 'a?.b = 1', '(a, a) => 1', '/(/', '\n{ a: 1, b: 2 }', 'a as T', 'f({ a: 1 }, [b] = c)']) {
     assert.ok(!certainlyValid(source), source)
   }
   assert.deepEqual([certainlyValid('{ a, b: [c] }', 1), certainlyValid('a.b', 1)], [true, false])

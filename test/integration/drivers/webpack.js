@@ -4,7 +4,7 @@ const { createRequire } = require('node:module')
 const path = require('node:path')
 
 const load = createRequire(path.resolve('package.json'))
-const { route, mode, entry, server, threads, onlyComponents } = JSON.parse(process.argv[2])
+const { route, mode, entry, server, threads, prettify, onlyComponents } = JSON.parse(process.argv[2])
 const isVue3 = load('vue/package.json').version.startsWith('3')
 
 // As `webpack --node-env` does it: after any preload, and before the configuration.
@@ -15,7 +15,7 @@ const { VueLoaderPlugin } = load('vue-loader')
 if (route === 'register-last') load('vuec-native/register')
 
 const compiler = route === 'compiler' ? load(!isVue3 ? 'vuec-native' : server ? 'vuec-native/vue3/ssr' : 'vuec-native/vue3') : undefined
-const vueLoader = { loader: 'vue-loader', options: { compiler } }
+const vueLoader = { loader: 'vue-loader', options: { compiler, prettify } }
 const outsideComponents = ({ request }, done) => (/^\.\/src\/all|^\.\/components\/C\d|\.vue\?|vue-loader/.test(request) ? done() : done(null, `commonjs ${request}`))
 
 const config = {
