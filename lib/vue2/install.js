@@ -1,5 +1,6 @@
 'use strict'
 // installCompiler: turns the runtime-only build of Vue 2 into one that takes templates.
+/* global document */
 const { isDevelopment } = require('./settings')
 
 /** @type {WeakSet<object>} */
