@@ -71,11 +71,8 @@ class Call {
     return packUint(require('./helpers').numberOf(reply, this))
   }
 
-  /**
-   * Reads one diagnostic and hands it to the user.
-   * @param {Reader} reader
-   */
-  report(reader) {
+  /** @param {Reader} reader */
+  readDiagnostic(reader) {
     const code = reader.uint()
     const error = new SyntaxError(reader.string())
     let loc
@@ -84,23 +81,32 @@ class Call {
       const end = readPosition(reader)
       loc = { start, end, source: reader.optionalString() ?? this.source.slice(start.offset, end.offset) }
     }
-    const { onError, onWarn } = this
-    if (code === WARNING) onWarn(Object.assign(error, { loc }))
-    else onError(Object.assign(error, { code, loc }))
+    return Object.assign(error, code === WARNING ? { loc } : { code, loc })
   }
 
   /**
-   * Runs the job, reports its diagnostics, and returns the rest of the result.
+   * Reads one diagnostic and hands it to the user.
+   * @param {Reader} reader
+   */
+  report(reader) {
+    const diagnostic = this.readDiagnostic(reader)
+    const handle = Object.hasOwn(diagnostic, 'code') ? this.onError : this.onWarn
+    handle(diagnostic)
+  }
+
+  /** @param {Reader} reader */
+  reportAll(reader) {
+    for (let count = reader.uint(); count > 0; count--) this.report(reader)
+  }
+
+  /**
+   * Runs the job, and returns its result.
    * @param {object} [tree] a parsed template, to compile in place of the source
    */
   run(tree) {
     const { options } = this
-    const reader =
-      tree || options.passesNodes()
-        ? require('./plugins').runInSession(this, tree)
-        : new Reader(this.message ?? native.run(this.job, options.flags, this.source, options.settings, this.host()))
-    for (let count = reader.uint(); count > 0; count--) this.report(reader)
-    return reader
+    if (tree || options.passesNodes()) return require('./plugins').runInSession(this, tree)
+    return new Reader(this.message ?? native.run(this.job, options.flags, this.source, options.settings, this.host()))
   }
 
   /** @returns {import('../native').Host} */
@@ -127,10 +133,9 @@ class Call {
       return answers?.[next++]
     }
     const flags = options.flags | Flag.GIVES_TREE
-    const again = Object.assign(new Call(this.job, this.source, options), { onError() {}, onWarn() {} })
     const reader = new Reader(native.run(this.job, flags, this.source, options.settings, answers ? host : native.plainHost))
-    for (let count = reader.uint(); count > 0; count--) again.report(reader)
-    again.readOutput(reader)
+    this.readOutput(reader)
+    for (let count = reader.uint(); count > 0; count--) this.readDiagnostic(reader)
     this.readSummary(reader)
     return reader
   }
@@ -167,6 +172,7 @@ class Call {
   compile(tree) {
     const reader = this.run(tree)
     const result = this.readOutput(reader)
+    this.reportAll(reader)
     if (tree) {
       this.readSummary(reader)
       result.ast = this.session?.unpack(reader)

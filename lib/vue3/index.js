@@ -16,7 +16,9 @@ function parse(template, options) {
   const packed = new PackedOptions(options, true)
   packed.set(Flag.GIVES_TREE)
   const call = new Call(Job.VUE3_PARSE, template, packed)
-  return call.readTree(call.run())
+  const reader = call.run()
+  call.reportAll(reader)
+  return call.readTree(reader)
 }
 
 /** @type {(templates: readonly string[], options?: object) => Promise<any[]>} */

@@ -70,7 +70,15 @@ ALWAYS_INLINE void *arena_alloc(Ctx *ctx, size_t size) {
 #endif
 }
 
-ALWAYS_INLINE void *arena_zeroed(Ctx *ctx, size_t size) { return memset(arena_alloc(ctx, size), 0, size); }
+// For a node, gcc would use a string instruction that is slow to start. In parts, it uses vector stores.
+ALWAYS_INLINE void *arena_zeroed(Ctx *ctx, size_t size) {
+  enum { PART = 64 };
+  char *memory = arena_alloc(ctx, size);
+  size_t first = IS_CONSTANT(size) && size > PART && size <= 2 * PART ? PART : 0;
+  memset(memory, 0, first);
+  memset(memory + first, 0, size - first);
+  return memory;
+}
 
 #define NEW(ctx, Type) ((Type *)arena_zeroed(ctx, sizeof(Type)))
 #define NEW_ARRAY(ctx, Type, count) ((Type *)arena_zeroed(ctx, sizeof(Type) * (size_t)(count)))

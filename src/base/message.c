@@ -7,6 +7,20 @@ void message_put_str(Buf *out, Str s) {
   out->len += s.len;
 }
 
+// The length is not known yet, so it gets the units of the largest integer.
+enum { WIDEST_UINT = 5 };
+
+uint32_t message_begin_str(Buf *out) {
+  buf_room(out, WIDEST_UINT);
+  return out->len += WIDEST_UINT;
+}
+
+void message_end_str(Buf *out, uint32_t start) {
+  Char *to = out->data + start - WIDEST_UINT;
+  for (uint32_t i = 0, marker = out->len - start + 1; i < WIDEST_UINT; i++, marker >>= 7)
+    to[i] = (Char)((i + 1 < WIDEST_UINT ? 0x80 : 0) | (marker & 0x7F));
+}
+
 void message_fail(const Reader *in) {
   ctx_fail(in->ctx, VUEC_MALFORMED, S("The native core was sent a malformed message"));
 }

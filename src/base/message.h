@@ -18,6 +18,11 @@ ALWAYS_INLINE void message_put_uint(Buf *out, uint32_t value) {
 
 void message_put_str(Buf *out, Str s);
 
+// Between these two, what is appended to `out` is one text, and so need not be copied there. The first
+// returns what the second needs.
+uint32_t message_begin_str(Buf *out);
+void message_end_str(Buf *out, uint32_t start);
+
 // Reading past the end fails the job, so a reader needs no other check.
 typedef struct {
   Ctx *ctx;

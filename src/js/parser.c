@@ -174,7 +174,9 @@ static const JsParsed *parse_in_c(Ctx *ctx, Str source, JsForm form, unsigned op
 
 const JsParsed *js_parse(Ctx *ctx, Str source, JsForm form, unsigned options) {
   ctx->engine->stats.expressions++;
-  const JsParsed *parsed = options & JS_HOST_ONLY ? NULL : parse_in_c(ctx, source, form, options);
+  bool may_be_chain = form == JS_EXPRESSION && !(options & (JS_HOST_ONLY | JS_VUE2));
+  const JsParsed *parsed = may_be_chain ? js_parse_chain(ctx, source) : NULL;
+  if (!parsed && !(options & JS_HOST_ONLY)) parsed = parse_in_c(ctx, source, form, options);
   return parsed ? parsed : js_ask_babel(ctx, source, form, options);
 }
 

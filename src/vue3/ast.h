@@ -121,7 +121,10 @@ typedef struct {
 
 // What an element's props may include, so that most searches end before they start.
 #define V3_HAS(directive) (1U << (directive))
+#define V3_ANY_DIRECTIVE (V3_HAS(V3_DIR_COUNT) - 1)
 #define V3_IF_DIRECTIVES (V3_HAS(V3_DIR_IF) | V3_HAS(V3_DIR_ELSE_IF) | V3_HAS(V3_DIR_ELSE))
+#define V3_HAS_KEY (1U << 28)
+#define V3_HAS_IS (1U << 29)
 #define V3_HAS_SHORTHAND_BIND (1U << 30)
 #define V3_HAS_STATIC_STYLE (1U << 31)
 #define V3_MAY_HAVE_ANYTHING UINT32_MAX
@@ -138,6 +141,7 @@ typedef struct {
   uint8_t ns;       // V3Namespace
   uint8_t tag_type; // V3TagType
   bool is_self_closing;
+  bool lacks_text; // known to have no text or interpolation among its children
   // Notes that the transforms keep.
   bool once_is_handled, memo_is_handled, key_is_processed;
   bool constancy_is_known;

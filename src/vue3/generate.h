@@ -6,11 +6,11 @@
 #include "vue3/unit.h"
 
 typedef struct {
-  Str code;
-  Str preamble;   // with `inline`, the imports and hoisted values; otherwise they lead `code`
+  Str preamble;   // with `inline`, the imports and hoisted values; otherwise they lead the code
   SourceMap *map; // NULL without `sourceMap`
 } V3Output;
 
-V3Output v3_generate(V3Unit *unit, const V3Root *root);
+// Appends the code to `code`.
+V3Output v3_generate(V3Unit *unit, const V3Root *root, Buf *code);
 
 #endif

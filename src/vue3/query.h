@@ -18,6 +18,10 @@ static inline V3Directive *v3_find_directive(const V3Element *element, uint32_t 
 // The first attribute or binding called `name`.
 Node *v3_find_prop(const V3Element *element, Str name, V3Emptiness emptiness);
 
+static inline Node *v3_find_key(const V3Element *element, V3Emptiness emptiness) {
+  return element->may_have & V3_HAS_KEY ? v3_find_prop(element, S("key"), emptiness) : NULL;
+}
+
 // Whether `v-bind="object"` or `:[name]` hides which props the element has.
 bool v3_has_dynamic_binding(const V3Element *element);
 

@@ -17,7 +17,7 @@ Str v3_condense(Ctx *ctx, Str text) {
   for (; excess < end; excess = find_excess_space(at, end)) {
     buf_put(&out, str_between(at, excess));
     buf_put_char(&out, ' ');
-    at = v3_skip_spaces(excess, end);
+    at = v3_skip_indent(excess, end);
   }
   buf_put(&out, str_between(at, end));
   return buf_finish(&out);
@@ -29,16 +29,11 @@ Str v3_truncate_to_bytes(Ctx *ctx, Str text) {
   return buf_finish(&out);
 }
 
-ALWAYS_INLINE Lanes is_not_letter(Lanes text) {
-  return lanes_not(lanes_or(lanes_between(text, 'a', 'z'), lanes_between(text, 'A', 'Z')));
-}
-
-bool v3_is_simple_identifier(Str text) {
-  const Char *end = str_end(text);
-  for (const Char *at = text.data; (at = scan_until(at, end, is_not_letter)) < end; at++) {
+bool v3_continues_identifier(Str text, const Char *at) {
+  for (const Char *end = str_end(text); at < end; at = scan_until(at + 1, end, v3_lanes_past_letters)) {
     if (!v3_starts_identifier(*at) && !(char_is_digit(*at) && at > text.data)) return false;
   }
-  return text.len > 0;
+  return true;
 }
 
 bool v3_lowercases_to(Str text, Str lower) {
@@ -51,7 +46,7 @@ bool v3_lowercases_to(Str text, Str lower) {
 
 void v3_put_asset_name(Buf *out, Str name) {
   const Char *at = name.data, *end = str_end(name);
-  for (const Char *other; (other = scan_until(at, end, is_not_letter)) < end; at = other + 1) {
+  for (const Char *other; (other = scan_until(at, end, v3_lanes_past_letters)) < end; at = other + 1) {
     buf_put(out, str_between(at, other));
     if (*other == '-' || char_is_word(*other)) {
       buf_put_char(out, *other == '-' ? '_' : *other);
@@ -88,7 +83,9 @@ void v3_put_escaped_html(Buf *out, Str text) {
 
 Str v3_number_text(Ctx *ctx, uint32_t number) {
   if (number < 10) return str_slice(S("0123456789"), number, number + 1);
-  return str_format(ctx, "%u", number);
+  Buf out = buf_new(ctx, 10);
+  buf_put_uint(&out, number);
+  return buf_finish(&out);
 }
 
 Str v3_component_name(Ctx *ctx, Str filename) {

@@ -17,12 +17,23 @@ ALWAYS_INLINE Lanes v3_lanes_of_space(Lanes text) {
 
 ALWAYS_INLINE Lanes v3_lanes_of_content(Lanes text) { return lanes_not(v3_lanes_of_space(text)); }
 
+ALWAYS_INLINE Lanes v3_lanes_past_indent(Lanes text) {
+  return lanes_not(lanes_or(lanes_equal(text, ' '), lanes_equal(text, '\n')));
+}
+
+// For where there is likely some whitespace, and likely of the two usual kinds.
+ALWAYS_INLINE const Char *v3_skip_indent(const Char *at, const Char *end) {
+  at = scan_until(at, end, v3_lanes_past_indent);
+  return UNLIKELY(at < end && *at < ' ') ? scan_until(at, end, v3_lanes_of_content) : at;
+}
+
+// For where there is likely none.
 ALWAYS_INLINE const Char *v3_skip_spaces(const Char *at, const Char *end) {
-  return at<end && * at> ' ' ? at : scan_until(at, end, v3_lanes_of_content);
+  return at == end || *at > ' ' ? at : v3_skip_indent(at, end);
 }
 
 ALWAYS_INLINE bool v3_is_all_spaces(Str text) {
-  return v3_skip_spaces(text.data, str_end(text)) == str_end(text);
+  return v3_skip_indent(text.data, str_end(text)) == str_end(text);
 }
 
 // Whether JavaScript's trim() leaves nothing.
@@ -41,7 +52,16 @@ ALWAYS_INLINE bool v3_starts_identifier(Char c) {
   return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0;
 }
 
-bool v3_is_simple_identifier(Str text);
+ALWAYS_INLINE Lanes v3_lanes_past_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
+
+// Whether `text` is an identifier, given that it is one up to `at`.
+bool v3_continues_identifier(Str text, const Char *at);
+
+ALWAYS_INLINE bool v3_is_simple_identifier(Str text) {
+  const Char *end = str_end(text), *at = scan_until(text.data, end, v3_lanes_past_letters);
+  if (at == end) return text.len > 0;
+  return (*at >= '0' || *at == '$') && v3_continues_identifier(text, at);
+}
 
 // `onClick`, but not `once`.
 ALWAYS_INLINE bool v3_is_listener_name(Str name) {

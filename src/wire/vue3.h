@@ -86,8 +86,8 @@ Wire *wire_vue3_open(V3Job *job);
 // Parses the source, or takes the tree that follows the options.
 V3Root *wire_vue3_root(V3Job *job);
 
-// The result message. `output` is NULL for a tree that was only parsed.
-Str wire_vue3_result(V3Job *job, V3Root *root, const V3Output *output);
+// Generates the code, and returns the result message. The map goes on to the sources of `earlier`, if any.
+Str wire_vue3_generate(V3Job *job, V3Root *root, const EarlierMap *earlier);
 
 void wire_vue3_put_diagnostic(V3Unit *unit, Buf *out, const V3Diagnostic *diagnostic);
 

@@ -40,32 +40,36 @@ static void put_names(Buf *out, const V3List *names) {
   V3_EACH (name, names) message_put_str(out, ((V3Code *)name)->text);
 }
 
-static void put_output(Buf *out, const V3Root *root, const V3Output *output) {
-  message_put_str(out, output->code);
-  message_put_str(out, output->preamble);
-  message_put_str(out, output->map ? buf_since(&output->map->mappings, 0) : STR_UNDEFINED);
-  if (output->map) wire_vue3_put_keys(out, &output->map->names);
-  wire_vue3_put_helpers(out, root->helpers);
-  put_names(out, root->components);
-  put_names(out, root->directives);
+static Str finish_result(V3Job *job, Buf *out, V3Root *root) {
+  if (job->takes_tree) {
+    wire_put_changes(job->wire, out, &root->node);
+  } else if (job->gives_tree) {
+    wire_put_tree(wire_vue3_open(job), out, &root->node);
+  }
+  return buf_finish(out);
 }
 
-Str wire_vue3_result(V3Job *job, V3Root *root, const V3Output *output) {
-  V3Unit *unit = &job->unit;
-  size_t size =
-      output ? (size_t)output->code.len + output->preamble.len + (output->map ? output->map->mappings.len : 0)
-             : 0;
-  Buf out = buf_new(unit->ctx, LESSER(size + 512, VUEC_MAX_TEXT));
-  message_put_uint(&out, unit->diagnostics.len);
+static void put_diagnostics(V3Unit *unit, Buf *out) {
+  message_put_uint(out, unit->diagnostics.len);
   for (uint32_t i = 0; i < unit->diagnostics.len; i++)
-    wire_vue3_put_diagnostic(unit, &out, &unit->diagnostics.items[i]);
-  if (output) put_output(&out, root, output);
-  if (job->takes_tree) {
-    wire_put_changes(job->wire, &out, &root->node);
-  } else if (job->gives_tree) {
-    wire_put_tree(wire_vue3_open(job), &out, &root->node);
-  }
-  return buf_finish(&out);
+    wire_vue3_put_diagnostic(unit, out, &unit->diagnostics.items[i]);
+}
+
+Str wire_vue3_generate(V3Job *job, V3Root *root, const EarlierMap *earlier) {
+  V3Unit *unit = &job->unit;
+  Buf out = buf_new(unit->ctx, (size_t)unit->source.len * (unit->options.source_map ? 4 : 3) + 2048);
+  uint32_t start = message_begin_str(&out);
+  V3Output output = v3_generate(unit, root, &out);
+  message_end_str(&out, start);
+  if (output.map && earlier) *output.map = sourcemap_compose(unit->ctx, output.map, earlier);
+  message_put_str(&out, output.preamble);
+  message_put_str(&out, output.map ? buf_since(&output.map->mappings, 0) : STR_UNDEFINED);
+  if (output.map) wire_vue3_put_keys(&out, &output.map->names);
+  put_diagnostics(unit, &out);
+  wire_vue3_put_helpers(&out, root->helpers);
+  put_names(&out, root->components);
+  put_names(&out, root->directives);
+  return finish_result(job, &out, root);
 }
 
 // ---- The jobs
@@ -76,8 +80,7 @@ Str wire_vue3_compile(Ctx *ctx, Job *request) {
   v3_check_options(&job.unit);
   V3Root *root = wire_vue3_root(&job);
   v3_transform(&job.unit, root);
-  V3Output output = v3_generate(&job.unit, root);
-  return wire_vue3_result(&job, root, &output);
+  return wire_vue3_generate(&job, root, NULL);
 }
 
 Str wire_vue3_ssr(Ctx *ctx, Job *request) {
@@ -86,14 +89,16 @@ Str wire_vue3_ssr(Ctx *ctx, Job *request) {
   v3_ssr_restrict_options(&job.unit.options);
   V3Root *root = wire_vue3_root(&job);
   v3_ssr_transform(&job.unit, root);
-  V3Output output = v3_generate(&job.unit, root);
-  return wire_vue3_result(&job, root, &output);
+  return wire_vue3_generate(&job, root, NULL);
 }
 
 Str wire_vue3_parse(Ctx *ctx, Job *request) {
   V3Job job;
   wire_vue3_begin(ctx, request, &job);
-  return wire_vue3_result(&job, wire_vue3_root(&job), NULL);
+  V3Root *root = wire_vue3_root(&job);
+  Buf out = buf_new(ctx, 512);
+  put_diagnostics(&job.unit, &out);
+  return finish_result(&job, &out, root);
 }
 
 // With a flag, the names of the helpers instead.

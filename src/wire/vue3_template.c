@@ -69,7 +69,5 @@ Str wire_vue3_template(Ctx *ctx, Job *request) {
   if (flags & ASSETS) job.unit.assets = &assets;
   V3Root *root = read_template(&job, flags);
   (flags & FOR_SERVER ? v3_ssr_transform : v3_transform)(&job.unit, root);
-  V3Output output = v3_generate(&job.unit, root);
-  if (output.map && flags & EARLIER_MAP) *output.map = sourcemap_compose(ctx, output.map, &earlier);
-  return wire_vue3_result(&job, root, &output);
+  return wire_vue3_generate(&job, root, flags & EARLIER_MAP ? &earlier : NULL);
 }

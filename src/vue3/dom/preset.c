@@ -24,7 +24,7 @@ void v3_enter_vnode_steps(V3Transformer *t, Node *node) {
   // A plug-in may yet turn any node into an element.
   if (element || t->unit->plugins) v3_on_exit(t, v3_exit_element, NULL, NULL);
   if (element && element->may_have & V3_HAS(V3_DIR_SLOT)) v3_enter_slot_scope(t, element);
-  if (v3_is_parent(node)) v3_on_exit(t, v3_exit_merge_text, node, NULL);
+  if (element ? !element->lacks_text : v3_is_parent(node)) v3_on_exit(t, v3_exit_merge_text, node, NULL);
 }
 
 void v3_enter_dom_steps(V3Transformer *t, V3Element *element) {

@@ -189,11 +189,11 @@ static void print_with_block(V3Printer *p, const V3Root *root) {
   v3_put(p, S("}"));
 }
 
-V3Output v3_generate(V3Unit *unit, const V3Root *root) {
+V3Output v3_generate(V3Unit *unit, const V3Root *root, Buf *code) {
   Ctx *ctx = unit->ctx;
   V3Output output = {.preamble = STR_EMPTY};
   if (unit->options.is_inline) {
-    V3Printer apart = v3_printer(unit, 1024);
+    V3Printer apart = v3_printer(unit, buf_new(ctx, 1024));
     print_preamble(&apart, root);
     output.preamble = buf_finish(&apart.out);
   }
@@ -201,7 +201,7 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
     output.map = NEW(ctx, SourceMap);
     *output.map = sourcemap_new(ctx, (size_t)unit->source.len + 64);
   }
-  V3Printer p = v3_printer(unit, (size_t)unit->source.len * 5 / 2 + 1024);
+  V3Printer p = v3_printer(unit, *code);
   p.map = output.map;
   if (p.map) p.lines = *v3_lines(unit);
   if (!unit->options.is_inline) print_preamble(&p, root);
@@ -210,6 +210,6 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root) {
   (unit->options.prefix_identifiers ? print_body : print_with_block)(&p, root);
   v3_outdent(&p);
   v3_put(&p, S("}"));
-  output.code = buf_finish(&p.out);
+  *code = p.out;
   return output;
 }

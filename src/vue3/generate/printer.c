@@ -2,12 +2,12 @@
 
 #include "vue3/text.h"
 
-V3Printer v3_printer(V3Unit *unit, size_t cap) {
+V3Printer v3_printer(V3Unit *unit, Buf out) {
   Ctx *ctx = unit->ctx;
   // Each level has a node of its own, so only a cycle gets deeper than the arena has room for nodes. The
   // stack's guard would stop it too, but after gigabytes of indentation.
   size_t max_indent = (ctx->held - (size_t)(ctx->limit - ctx->top)) / sizeof(V3Parent);
-  return (V3Printer){.out = buf_new(ctx, cap), .unit = unit, .max_indent = max_indent};
+  return (V3Printer){.out = out, .unit = unit, .line_start = out.len, .max_indent = max_indent};
 }
 
 void v3_count_lines(V3Printer *p, uint32_t from) {

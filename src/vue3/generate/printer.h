@@ -18,7 +18,7 @@ typedef struct {
   uint32_t line_start;
 } V3Printer;
 
-V3Printer v3_printer(V3Unit *unit, size_t cap);
+V3Printer v3_printer(V3Unit *unit, Buf out);
 
 // Text that has no line break.
 ALWAYS_INLINE void v3_put(V3Printer *p, Str text) { buf_put(&p->out, text); }

@@ -86,13 +86,9 @@ static const Char *read_instruction(V3Parser *p, const Char *open) {
 
 // ---- End tags
 
-ALWAYS_INLINE Lanes may_end_tag_name(Lanes text) {
-  return lanes_or(lanes_between(text, 0, ' '), lanes_or(lanes_equal(text, '>'), lanes_equal(text, '/')));
-}
-
-static const Char *find_tag_name_end(const V3Parser *p, const Char *at, bool stops_at_slash) {
+ALWAYS_INLINE const Char *find_tag_name_end(const V3Parser *p, const Char *at, bool stops_at_slash) {
   for (;; at++) {
-    at = scan_until(at, p->end, may_end_tag_name);
+    at = scan_until(at, p->end, v3_may_end_name);
     if (at == p->end || (v3_ends_name(*at) && (stops_at_slash || *at != '/'))) return at;
   }
 }
@@ -166,7 +162,7 @@ static const Char *read_tag_name(V3Parser *p, const Char *name) {
 
 static const Char *read_start_tag(V3Parser *p, const Char *open, TextRun *run) {
   for (const Char *at = read_tag_name(p, open + 1); at;) {
-    at = v3_skip_spaces(at, p->end);
+    at = v3_skip_indent(at, p->end);
     if (at == p->end) return give_up(p, V3_E_EOF_IN_TAG);
     Char next = at + 1 < p->end ? at[1] : 0;
     if (*at == '>') {

@@ -31,6 +31,8 @@ typedef struct {
   VEC(V3Child) children; // of the root and of every open element, in order
   Buf joined_text;       // the content of the last child, if it is text made of pieces
   V3Text *joined_node;
+  uint32_t taken_kinds; // a bit for each kind among the children of the element that was closed last
+  int32_t last_slot;    // the offset of the latest <slot>
 
   // For end tags that do not match the innermost element: how many of the outermost `indexed_depth`
   // elements have each lowercased tag.
@@ -65,6 +67,11 @@ static inline void v3_error_at(V3Parser *p, V3ErrorCode code, const Char *at) {
 
 static inline bool v3_at_sfc_root(const V3Parser *p) {
   return p->options->parse_mode == V3_PARSE_SFC && p->open.len == 0;
+}
+
+// Most names hold only letters and dashes, which are quick to test for.
+ALWAYS_INLINE Lanes v3_may_end_name(Lanes text) {
+  return lanes_not(lanes_or(lanes_letter(text), lanes_equal(text, '-')));
 }
 
 static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || v3_is_space(c); }

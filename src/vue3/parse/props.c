@@ -2,18 +2,12 @@
 #include "html/entities.h"
 #include "vue3/parse/parser.h"
 
-// A superset of the characters that mean something in a name.
-ALWAYS_INLINE Lanes is_punctuation(Lanes text) {
-  return lanes_or(lanes_or(lanes_between(text, 0, '\''), lanes_between(text, '.', '/')),
-                  lanes_or(lanes_between(text, ':', '>'), lanes_between(text, '[', ']')));
-}
-
 static bool ends_prop_name(Char c) { return c == '=' || v3_ends_name(c); }
 
 // The end of the name, or the first `a` or `b` before it.
-static const Char *find_in_name(const V3Parser *p, const Char *at, Char a, Char b) {
+ALWAYS_INLINE const Char *find_in_name(const V3Parser *p, const Char *at, Char a, Char b) {
   for (;; at++) {
-    at = scan_until(at, p->end, is_punctuation);
+    at = scan_until(at, p->end, v3_may_end_name);
     if (at == p->end || *at == a || *at == b || ends_prop_name(*at)) return at;
   }
 }
@@ -25,6 +19,11 @@ static V3Attribute *new_attribute(V3Parser *p, Str name) {
 
 // ---- Names
 
+// A guess from the first letter, which is quick and never misses.
+static void note_name(V3Parser *p, const Char *name) {
+  p->element->may_have |= (*name == 'k') * V3_HAS_KEY | (*name == 'i') * V3_HAS_IS;
+}
+
 // A prop whose name has been read. `end` is the parser's if the source ends within it.
 typedef struct {
   Node *prop;
@@ -34,9 +33,10 @@ typedef struct {
 
 static Name read_attribute_name(V3Parser *p, const Char *start) {
   const Char *at = start + 1;
-  for (; (at = scan_until(at, p->end, is_punctuation)) < p->end && !ends_prop_name(*at); at++) {
+  for (; (at = scan_until(at, p->end, v3_may_end_name)) < p->end && !ends_prop_name(*at); at++) {
     if (*at == '"' || *at == '\'' || *at == '<') v3_error_at(p, V3_E_BAD_NAME_CHARACTER, at);
   }
+  note_name(p, start);
   return (Name){&new_attribute(p, str_between(start, at))->node, at, false};
 }
 
@@ -74,9 +74,12 @@ static Node *new_directive(V3Parser *p, Str prefix) {
                 : sign == '@' ? V3_DIR_ON
                 : sign == '#' ? V3_DIR_SLOT
                               : V3_DIR_BIND;
-  V3Directive *directive =
-      V3_NEW(p->ctx, V3Directive, V3_NODE(V3_DIRECTIVE), v3_span(p, prefix.data, prefix.data), (uint8_t)id,
-             .name = id ? v3_directive_text(id) : str_from(prefix, 2), .modifiers = v3_list(p->ctx, 0));
+  V3Directive *directive = NEW(p->ctx, V3Directive);
+  directive->node.kind = V3_DIRECTIVE;
+  directive->loc = v3_span(p, prefix.data, prefix.data);
+  directive->name_id = (uint8_t)id;
+  directive->name = id ? v3_directive_text(id) : str_from(prefix, 2);
+  directive->modifiers = v3_list(p->ctx, 0);
   if (sign == '.') v3_push(p->ctx, directive->modifiers, v3_snippet(p->ctx, S("prop")));
   if (id == V3_DIR_PRE) start_verbatim(p);
   return &directive->node;
@@ -85,6 +88,7 @@ static Node *new_directive(V3Parser *p, Str prefix) {
 static void set_argument(V3Parser *p, Node *prop, const Char *from, const Char *to) {
   V3Directive *directive = v3_as_directive(prop);
   if (from == to || (!directive && p->verbatim)) return;
+  note_name(p, from);
   V3Loc loc = v3_span(p, from, to);
   Node *arg = *from == '[' ? v3_read_expression(p->unit, str_between(from + 1, to - 1), loc, JS_EXPRESSION)
                            : v3_static(p->ctx, str_between(from, to), loc);

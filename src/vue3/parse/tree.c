@@ -71,7 +71,7 @@ static bool is_dispensable(const V3Parser *p, const V3Child *child, Str blank) {
   unsigned before = child_kind(child - 1), after = child_kind(child + 1);
   if (before == V3_INTERPOLATION || after == V3_INTERPOLATION) return false;
   if (before == V3_COMMENT || after == V3_COMMENT) return true;
-  return scan_for2(blank.data, str_end(blank), '\n', '\r') < str_end(blank);
+  return blank.data[0] == '\n' || scan_for2(blank.data, str_end(blank), '\n', '\r') < str_end(blank);
 }
 
 static Str normalize_newlines(Ctx *ctx, Str text) {
@@ -99,6 +99,7 @@ static Str drop_leading_newline(Str text) {
 // Moves the children from `first` on into a list.
 static V3List *take_children(V3Parser *p, uint32_t first, bool is_raw, bool ignores_newline) {
   V3List *list = v3_list(p->ctx, p->children.len - first);
+  p->taken_kinds = 0;
   for (uint32_t i = first; i < p->children.len; i++) {
     V3Child *child = &p->children.items[i];
     if (child_kind(child) == V3_TEXT) {
@@ -107,6 +108,7 @@ static V3List *take_children(V3Parser *p, uint32_t first, bool is_raw, bool igno
       if (!text.data) continue;
       text_node(p, child)->content = ignores_newline && i == first ? drop_leading_newline(text) : text;
     }
+    p->taken_kinds |= 1U << child->node->kind;
     list->items[list->len++] = child->node;
   }
   p->children.len = first;
@@ -161,7 +163,7 @@ static bool is_component(V3Parser *p, const V3Element *element) {
     return true;
   uint32_t is_native = v3_tag_flags(element->tag_id) & (V3_TAG_IS_HTML | V3_TAG_IS_SVG | V3_TAG_IS_MATHML);
   if (!v3_tag_answer(p->unit, V3_IS_NATIVE_TAG, element->tag, is_native)) return true;
-  return has_attribute_starting(element, S("is"), S("vue:"), false);
+  return element->may_have & V3_HAS_IS && has_attribute_starting(element, S("is"), S("vue:"), false);
 }
 
 static V3TagType tag_type_of(V3Parser *p, const V3Element *element) {
@@ -193,6 +195,16 @@ static void close_inner_loc(V3Parser *p, V3Element *element, uint32_t first_chil
       end.spelled ? v3_loc_spanning(p->unit, inner, end, v3_loc_source(p->unit, inner)) : inner;
 }
 
+// Spares the transforms some searches, unless plug-ins may make the notes untrue.
+static void summarize(const V3Parser *p, V3Element *element) {
+  if (p->unit->plugins) {
+    element->may_have = V3_MAY_HAVE_ANYTHING;
+    return;
+  }
+  element->lacks_text = !(p->taken_kinds & (1U << V3_TEXT | 1U << V3_INTERPOLATION));
+  element->holds_outlet = p->last_slot < element->loc.start ? MAYBE_FALSE : MAYBE_ABSENT;
+}
+
 // The element is off the stack by now, unless the source has ended.
 static void finish_element(V3Parser *p, V3Element *element, uint32_t first_child, const Char *end) {
   element->loc.end = (int32_t)v3_offset(p, end);
@@ -202,7 +214,7 @@ static void finish_element(V3Parser *p, V3Element *element, uint32_t first_child
   p->pre_depth -= is_pre(p, element);
   if (p->verbatim == element) p->verbatim = NULL;
   if (v3_current_namespace(p) == V3_HTML) p->in_foreign_content = false;
-  if (p->unit->plugins) element->may_have = V3_MAY_HAVE_ANYTHING;
+  summarize(p, element);
 }
 
 // Finishes an element at the first `>` from `cursor` on.
@@ -215,8 +227,13 @@ static void finish_with_tag(V3Parser *p, V3Element *element, uint32_t first_chil
 void v3_begin_element(V3Parser *p, Str tag) {
   unsigned id = v3_tag_find(tag);
   V3Namespace ns = namespace_of(p, tag, id);
-  p->element = V3_NEW(p->ctx, V3Element, V3_NODE(V3_ELEMENT), v3_span(p, tag.data - 1, str_end(tag)),
-                      .tag = tag, .tag_id = (uint16_t)id, .ns = (uint8_t)ns);
+  V3Element *element = p->element = NEW(p->ctx, V3Element);
+  element->node.kind = V3_ELEMENT;
+  element->loc = v3_span(p, tag.data - 1, str_end(tag));
+  element->tag = tag;
+  element->tag_id = (uint16_t)id;
+  element->ns = (uint8_t)ns;
+  if (id == V3_TAG_SLOT) p->last_slot = element->loc.start;
   p->props.len = p->named_props = 0;
   p->prop_names = (Map){0};
   p->prop_filter = 0;

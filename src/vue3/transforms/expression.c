@@ -3,20 +3,22 @@
 #include "vue3/text.h"
 #include "vue3/transforms/steps.h"
 
+// Assigning to a `let` repeats the right side, which is processed again on its own. This says where it
+// came from, since the functions around it may declare its identifiers.
+typedef struct {
+  const JsIdentifier *outer, *outer_end;
+  uint32_t offset;
+  uint32_t depth; // of such repeats
+} Repeat;
+
 // An expression being rewritten.
-typedef struct Rewrite {
+typedef struct {
   V3Transformer *t;
   V3Simple *exp;
-  // Assigning to a `let` repeats the right side, which is processed again on its own. These say
-  // where it came from, since the functions around it may declare its identifiers.
-  const JsIdentifier *outer, *outer_end;
-  uint32_t outer_offset;
-  uint32_t depth;        // of such repeats
-  uint32_t verbatim_len; // see measure_verbatim
-  bool is_dynamic;       // some piece so far is not constant
+  Repeat *repeat; // usually NULL
 } Rewrite;
 
-static Node *process(Rewrite *r, V3Reading reading);
+static Node *process(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat);
 
 // Offsets can cross, or pass the end, in text that closes the parentheses put around it.
 static Str slice_within(Str text, uint32_t start, uint32_t end) {
@@ -24,9 +26,9 @@ static Str slice_within(Str text, uint32_t start, uint32_t end) {
   return str_slice(text, LESSER(start, end), end);
 }
 
-static bool is_outer_local(Rewrite *r, uint32_t start) {
-  while (r->outer != r->outer_end && r->outer->start < r->outer_offset + start) r->outer++;
-  return r->outer != r->outer_end && r->outer->start == r->outer_offset + start && r->outer->flags & JS_LOCAL;
+static bool is_outer_local(Repeat *r, uint32_t start) {
+  while (r->outer != r->outer_end && r->outer->start < r->offset + start) r->outer++;
+  return r->outer != r->outer_end && r->outer->start == r->offset + start && r->outer->flags & JS_LOCAL;
 }
 
 // ---- One identifier
@@ -45,9 +47,11 @@ static Str test_for_ref(V3Transformer *t, Str name) {
 // The original `= right` follows what this returns, and completes the other arm.
 static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
   Ctx *ctx = r->t->ctx;
+  ctx_guard_stack(ctx);
   // Each link of `a = b = …` doubles the code.
   enum { MAX_CHAIN = 10 };
-  if (r->depth == MAX_CHAIN) {
+  uint32_t depth = r->repeat ? r->repeat->depth : 0;
+  if (depth == MAX_CHAIN) {
     ctx_fail(
         ctx, VUEC_LIMIT,
         str_format(ctx, "Assignments to `let` bindings are nested deeper than the limit of %u", MAX_CHAIN));
@@ -55,15 +59,9 @@ static Str assign_to_let(Rewrite *r, const JsIdentifier *id) {
   const JsOperation *assignment = id->operation;
   const JsParsed *parsed = r->exp->parsed;
   Str source = slice_within(r->exp->content, assignment->start, assignment->end);
-  Rewrite inner = {r->t,
-                   (V3Simple *)v3_snippet(ctx, source),
-                   id,
-                   parsed->identifiers + parsed->count,
-                   assignment->start,
-                   r->depth + 1,
-                   0,
-                   false};
-  Str right = v3_expression_text(ctx, process(&inner, V3_AS_EXPRESSION));
+  Repeat repeat = {id, parsed->identifiers + parsed->count, assignment->start, depth + 1};
+  Node *processed = process(r->t, (V3Simple *)v3_snippet(ctx, source), V3_AS_EXPRESSION, &repeat);
+  Str right = v3_expression_text(ctx, processed);
   return STR_CONCAT(ctx, test_for_ref(r->t, id->name), id->name, S(".value "), assignment->sign, S(" "),
                     right, S(" : "), id->name);
 }
@@ -105,7 +103,7 @@ static Str access_inline(Rewrite *r, JsIdentifier *id, const V3Binding *binding)
 static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
   Ctx *ctx = r->t->ctx;
   const V3Binding *binding = v3_binding(r->t->unit, id->name);
-  if (r->outer && is_outer_local(r, id->start)) return id->name;
+  if (r->repeat && is_outer_local(r->repeat, id->start)) return id->name;
   if (!binding) return STR_CONCAT(ctx, S("_ctx."), id->name);
   if (r->t->options->is_inline) {
     if (binding->type == V3_SETUP_LET && id->flags & JS_ASSIGNED) return assign_to_let(r, id);
@@ -117,85 +115,133 @@ static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
 
 // ---- A whole expression
 
-static void process_plain_name(Rewrite *r, V3Reading reading) {
-  V3Simple *exp = r->exp;
-  if (v3_scope_has(&r->t->scope, exp->content)) return;
+static void process_plain_name(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
+  if (v3_scope_has(&t->scope, exp->content)) return;
   uint32_t flags = v3_global_flags(v3_global_find(exp->content));
-  V3BindingType type = v3_binding_type(r->t->unit, exp->content);
+  V3BindingType type = v3_binding_type(t->unit, exp->content);
   if (flags & V3_GLOBAL_IS_LITERAL) {
     exp->constancy = V3_CAN_STRINGIFY;
   } else if (reading == V3_AS_PARAMETERS || (flags & V3_GLOBAL_IS_ALLOWED && type == V3_UNBOUND)) {
     exp->constancy = V3_CAN_CACHE;
+  } else if (!t->options->has_bindings) {
+    exp->content = STR_CONCAT(t->ctx, S("_ctx."), exp->content);
   } else {
     if (v3_is_const_binding(type)) exp->constancy = V3_CAN_SKIP_PATCH;
     JsIdentifier id = {.name = exp->content};
-    exp->content = access(r, &id, &id);
+    exp->content = access(&(Rewrite){t, exp, repeat}, &id, &id);
   }
 }
 
-static bool can_prefix(const JsIdentifier *id) {
-  return id->flags & JS_REFERENCE &&
-         !(v3_global_flags(v3_global_find(id->name)) & (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
+// What an identifier is to the expression around it.
+typedef struct {
+  bool is_free, is_in_scope, is_constant;
+} Use;
+
+ALWAYS_INLINE Use use_of(const V3Transformer *t, const JsIdentifier *id) {
+  bool is_variable = id->flags & JS_REFERENCE && !(v3_global_flags(v3_global_find(id->name)) &
+                                                   (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
+  bool is_in_scope = v3_scope_has(&t->scope, id->name);
+  return (Use){is_variable && !(id->flags & JS_LOCAL) && !is_in_scope, is_in_scope,
+               !is_variable && !(id->flags & JS_ACCESSED)};
 }
 
-static bool needs_locations(const Rewrite *r) {
-  return r->t->options->source_map || r->t->options->exposes_tree;
+// Vue keeps this prefix for the filters of its migration build.
+ALWAYS_INLINE bool is_filter(const JsIdentifier *id) {
+  return UNLIKELY(id->name.data[0] == '_') && str_starts_with(id->name, S("_filter_"));
 }
 
-static V3Loc locate_identifier(const Rewrite *r, uint32_t start, uint32_t end) {
-  if (!needs_locations(r)) return V3_NO_LOC;
-  V3Loc whole = r->exp->loc;
-  if (end <= r->verbatim_len && start < end)
-    return v3_loc((uint32_t)whole.start + start, (uint32_t)whole.start + end);
-  return v3_loc_of_identifier(r->t->unit, whole, slice_within(r->exp->content, start, end), start, end);
+static Node *compound_of(Ctx *ctx, const V3Simple *exp, V3List *pieces) {
+  V3Compound *compound = (V3Compound *)v3_compound(ctx, pieces, exp->loc);
+  compound->parsed = exp->parsed;
+  return &compound->node;
+}
+
+static bool needs_locations(const V3Transformer *t) {
+  return t->options->source_map || t->options->exposes_tree;
 }
 
 // How much of the expression's first line stands in the source as it is, without entities.
 static uint32_t measure_verbatim(const V3Unit *unit, const V3Simple *exp) {
-  if (exp->loc.spelled || v3_loc_source(unit, exp->loc).data != exp->content.data) return 0;
-  return LESSER(str_index_of(exp->content, '\n'), exp->content.len);
+  if (!v3_loc_is_ordinary(exp->loc, unit->source) || unit->source.data + exp->loc.start != exp->content.data)
+    return 0;
+  return (uint32_t)(scan_for(exp->content.data, str_end(exp->content), '\n') - exp->content.data);
 }
 
-// Appends the text since `*at`, then the identifier, and moves `*at` past it.
-static void append_identifier(Rewrite *r, V3List *pieces, const JsIdentifier *id, uint32_t *at) {
-  Ctx *ctx = r->t->ctx;
-  bool is_variable = can_prefix(id), is_in_scope = v3_scope_has(&r->t->scope, id->name);
-  bool is_free = is_variable && !(id->flags & JS_LOCAL) && !is_in_scope;
-  V3Constancy constancy = is_variable || id->flags & JS_ACCESSED ? V3_NOT_CONSTANT : V3_CAN_STRINGIFY;
-  // An unchanged name can stay in the text around it, unless someone will look for it.
-  if (!is_free && !is_in_scope && r->is_dynamic && !needs_locations(r) && id->start >= *at &&
-      id->end - id->start == id->name.len && !v3_scope_inherits(&r->t->scope, id->name)) {
-    return;
-  }
-  r->is_dynamic |= constancy == V3_NOT_CONSTANT;
-  JsIdentifier range = *id;
-  Str code = is_free ? access(r, id, &range) : id->name;
-  Str before = slice_within(r->exp->content, *at, range.start);
-  if (is_free && id->flags & JS_SHORTHAND) before = STR_CONCAT(ctx, before, id->name, S(": "));
-  if (before.len > 0) v3_push(ctx, pieces, v3_code(ctx, before));
-  v3_push(ctx, pieces, v3_simple(ctx, code, locate_identifier(r, range.start, range.end), constancy));
-  *at = range.end;
+static V3Loc locate_identifier(const Rewrite *r, uint32_t verbatim_len, uint32_t start, uint32_t end) {
+  V3Loc whole = r->exp->loc;
+  if (end <= verbatim_len && start < end)
+    return v3_loc((uint32_t)whole.start + start, (uint32_t)whole.start + end);
+  if (!needs_locations(r->t)) return V3_NO_LOC;
+  return v3_loc_of_identifier(r->t->unit, whole, slice_within(r->exp->content, start, end), start, end);
 }
 
-static Node *process_identifiers(Rewrite *r) {
+// Vue's form of the result: a node for each identifier, and code between them.
+static Node *split_at_identifiers(Rewrite *r) {
   Ctx *ctx = r->t->ctx;
   V3Simple *exp = r->exp;
   V3List *pieces = v3_list(ctx, exp->parsed->count * 2 + 1);
-  uint32_t at = 0;
-  if (needs_locations(r)) r->verbatim_len = measure_verbatim(r->t->unit, exp);
-  for (uint32_t i = 0; i < exp->parsed->count; i++) {
-    const JsIdentifier *id = &exp->parsed->identifiers[i];
-    // Vue keeps this prefix for the filters of its migration build.
-    if (!str_starts_with(id->name, S("_filter_"))) append_identifier(r, pieces, id, &at);
+  Node **piece = pieces->items;
+  uint32_t at = 0, verbatim_len = measure_verbatim(r->t->unit, exp);
+  for (const JsIdentifier *id = exp->parsed->identifiers, *end = id + exp->parsed->count; id < end; id++) {
+    if (is_filter(id)) continue;
+    Use use = use_of(r->t, id);
+    JsIdentifier range = *id;
+    Str code = use.is_free ? access(r, id, &range) : id->name;
+    Str before = slice_within(exp->content, at, range.start);
+    if (use.is_free && id->flags & JS_SHORTHAND) before = STR_CONCAT(ctx, before, id->name, S(": "));
+    if (before.len > 0) *piece++ = v3_code(ctx, before);
+    *piece++ = v3_simple(ctx, code, locate_identifier(r, verbatim_len, range.start, range.end),
+                         use.is_constant ? V3_CAN_STRINGIFY : V3_NOT_CONSTANT);
+    at = range.end;
   }
-  if (pieces->len == 0) {
+  if (piece == pieces->items) {
     exp->constancy = V3_CAN_STRINGIFY;
     return &exp->node;
   }
-  if (at < exp->content.len) v3_push(ctx, pieces, v3_code(ctx, str_from(exp->content, at)));
-  V3Compound *compound = (V3Compound *)v3_compound(ctx, pieces, exp->loc);
-  compound->parsed = exp->parsed;
-  return &compound->node;
+  if (at < exp->content.len) *piece++ = v3_code(ctx, str_from(exp->content, at));
+  pieces->len = (uint32_t)(piece - pieces->items);
+  return compound_of(ctx, exp, pieces);
+}
+
+// When no location is wanted, later steps look only for the scope's variables and for what is not constant.
+// So the rest of a dynamic expression can be one piece of text. NULL if it may be constant.
+static Node *split_at_scope_variables(Rewrite *r) {
+  Ctx *ctx = r->t->ctx;
+  const JsParsed *parsed = r->exp->parsed;
+  Str source = r->exp->content;
+  V3List *pieces = v3_list(ctx, 1);
+  Buf text = buf_new(ctx, source.len + (size_t)parsed->count * S("_ctx.").len);
+  uint32_t at = 0, piece_start = 0;
+  bool is_constant = true;
+  for (const JsIdentifier *id = parsed->identifiers, *end = id + parsed->count; id < end; id++) {
+    if (is_filter(id)) continue;
+    Use use = use_of(r->t, id);
+    is_constant &= use.is_constant;
+    bool is_mention = !use.is_free && (use.is_in_scope || v3_scope_inherits(&r->t->scope, id->name));
+    if (!use.is_free && !is_mention && id->start >= at && id->end - id->start == id->name.len) continue;
+    JsIdentifier range = *id;
+    Str code = use.is_free && r->t->options->has_bindings ? access(r, id, &range) : id->name;
+    buf_put(&text, slice_within(source, at, range.start));
+    at = range.end;
+    if (use.is_free && id->flags & JS_SHORTHAND) buf_put_between(&text, STR_EMPTY, id->name, S(": "));
+    if (use.is_free && !r->t->options->has_bindings) buf_put(&text, S("_ctx."));
+    if (!is_mention) {
+      buf_put(&text, code);
+      continue;
+    }
+    if (text.len > piece_start) v3_push(ctx, pieces, v3_code(ctx, buf_since(&text, piece_start)));
+    v3_push(ctx, pieces, v3_snippet(ctx, code));
+    piece_start = text.len;
+  }
+  if (is_constant) return NULL;
+  buf_put(&text, slice_within(source, at, source.len));
+  if (text.len > piece_start) v3_push(ctx, pieces, v3_snippet(ctx, buf_since(&text, piece_start)));
+  return compound_of(ctx, r->exp, pieces);
+}
+
+static Node *process_identifiers(Rewrite *r) {
+  Node *result = needs_locations(r->t) ? NULL : split_at_scope_variables(r);
+  return result ? result : split_at_identifiers(r);
 }
 
 // For an expression that a transform made, or that was parsed in JavaScript or without prefixing. Vue
@@ -209,27 +255,25 @@ static const JsParsed *parse_late(V3Transformer *t, const V3Simple *exp, V3Readi
   return js_parse(t->ctx, exp->content, FORMS[reading], options);
 }
 
-static Node *process(Rewrite *r, V3Reading reading) {
-  ctx_guard_stack(r->t->ctx);
-  V3Simple *exp = r->exp;
-  if (exp->parsed) return process_identifiers(r);
+static Node *process(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
+  if (exp->parsed) return process_identifiers(&(Rewrite){t, exp, repeat});
   if (exp->syntax == V3_INVALID || v3_is_blank(exp->content)) return &exp->node;
   if (exp->syntax == V3_PLAIN_NAME || v3_is_simple_identifier(exp->content)) {
-    process_plain_name(r, reading);
+    process_plain_name(t, exp, reading, repeat);
     return &exp->node;
   }
-  const JsParsed *parsed = parse_late(r->t, exp, reading);
+  const JsParsed *parsed = parse_late(t, exp, reading);
   if (parsed->error.data) {
-    v3_expression_error(r->t->unit, exp->loc, parsed->error);
+    v3_expression_error(t->unit, exp->loc, parsed->error);
     return &exp->node;
   }
   exp->parsed = parsed;
-  return process_identifiers(r);
+  return process_identifiers(&(Rewrite){t, exp, repeat});
 }
 
 Node *v3_process_expression(V3Transformer *t, Node *exp, V3Reading reading) {
   if (!t->options->prefix_identifiers || !v3_is(exp, V3_SIMPLE)) return exp;
-  return process(&(Rewrite){.t = t, .exp = (V3Simple *)exp}, reading);
+  return process(t, (V3Simple *)exp, reading, NULL);
 }
 
 // v-for and v-on process their own expressions, with more names in scope.
@@ -257,7 +301,7 @@ void v3_enter_expressions(V3Transformer *t, Node *node) {
   if (node->kind == V3_INTERPOLATION) {
     V3Interpolation *interpolation = (V3Interpolation *)node;
     interpolation->content = v3_process_expression(t, interpolation->content, V3_AS_EXPRESSION);
-  } else if (node->kind == V3_ELEMENT && ((V3Element *)node)->may_have) {
+  } else if (node->kind == V3_ELEMENT && ((V3Element *)node)->may_have & V3_ANY_DIRECTIVE) {
     v3_enter_slot_loop_scope(t, (V3Element *)node);
     process_directives(t, (V3Element *)node);
   }

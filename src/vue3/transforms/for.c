@@ -59,7 +59,7 @@ typedef struct {
 
 static void check_key_placement(V3Transformer *t, const V3Element *template) {
   V3_EACH (child, template->children) {
-    Node *key = child->kind == V3_ELEMENT ? v3_find_prop((V3Element *)child, S("key"), V3_WITH_VALUE) : NULL;
+    Node *key = child->kind == V3_ELEMENT ? v3_find_key((V3Element *)child, V3_WITH_VALUE) : NULL;
     if (!key) continue;
     v3_error(t->unit, V3_E_FOR_KEY_PLACEMENT, v3_loc_of(key));
     return;
@@ -172,7 +172,7 @@ void v3_transform_for(V3Transformer *t, V3Element *element, V3Directive *directi
   if (plan->is_template && plan->memo) {
     plan->memo->exp = v3_process_expression(t, plan->memo->exp, V3_AS_EXPRESSION);
   }
-  Node *key = v3_find_prop(element, S("key"), V3_EVEN_EMPTY);
+  Node *key = v3_find_key(element, V3_EVEN_EMPTY);
   plan->key = plan_key(t, plan, key);
   int32_t flag = plan->is_stable ? V3_PATCH_STABLE_FRAGMENT
                  : key           ? V3_PATCH_KEYED_FRAGMENT

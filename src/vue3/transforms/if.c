@@ -24,7 +24,7 @@ static V3Branch *make_branch(V3Transformer *t, V3Element *element, const V3Direc
   return V3_NEW(t->ctx, V3Branch, V3_NODE(V3_BRANCH), element->loc, is_template,
                 .children = dissolves ? element->children : V3_LIST_OF(t->ctx, &element->node),
                 .condition = directive->name_id == V3_DIR_ELSE ? NULL : directive->exp,
-                .user_key = v3_find_prop(element, S("key"), V3_WITH_VALUE), .key = count_earlier_branches(t));
+                .user_key = v3_find_key(element, V3_WITH_VALUE), .key = count_earlier_branches(t));
 }
 
 static void start_chain(V3Transformer *t, V3Element *element, const V3Directive *directive,

@@ -32,6 +32,7 @@ static bool join_adjacent(Ctx *ctx, V3List *children) {
 static bool can_set_text_content(V3Transformer *t, const Node *parent) {
   const V3Element *element = v3_as_tag_type(parent, V3_PLAIN);
   if (!element || element->tag_id == V3_TAG_TEMPLATE) return parent->kind == V3_ROOT;
+  if (!(element->may_have & V3_ANY_DIRECTIVE & ~(V3_HAS(V3_DIR_BIND) | V3_HAS(V3_DIR_ON)))) return true;
   V3_EACH (prop, element->props) {
     if (prop->kind == V3_DIRECTIVE && !v3_directive_step(t, (V3Directive *)prop)) return false;
   }

@@ -9,9 +9,11 @@ typedef struct {
   V3Element *element;
   V3PropsTarget target;
   V3Props *out;
-  V3List *properties; // since the last spread
-  V3List *merged;     // the arguments of mergeProps, or NULL
-  bool has_children;  // before v-html or v-text removed them
+  V3List *properties;  // since the last spread
+  V3List *merged;      // the arguments of mergeProps, or NULL
+  bool has_children;   // before v-html or v-text removed them
+  uint64_t key_filter; // the str_filter_bit of each fixed key
+  bool may_repeat_key, binds_class;
   bool has_ref, has_vnode_hook, has_dynamic_class, has_dynamic_style, has_dynamic_keys, needs_hydration;
 } Builder;
 
@@ -61,8 +63,14 @@ static void remove_duplicates(Ctx *ctx, V3List *properties) {
   properties->len = kept;
 }
 
+static void note_key(Builder *b, Str name) {
+  uint64_t bit = str_filter_bit(name);
+  b->may_repeat_key |= (b->key_filter & bit) != 0;
+  b->key_filter |= bit;
+}
+
 static Node *take_object(Builder *b) {
-  remove_duplicates(b->t->ctx, b->properties);
+  if (b->may_repeat_key || b->target.ssr) remove_duplicates(b->t->ctx, b->properties);
   return v3_group(b->t->ctx, V3_OBJECT, b->properties, b->element->loc);
 }
 
@@ -77,14 +85,16 @@ static void close_object(Builder *b) {
   b->properties = v3_list(b->t->ctx, 0);
 }
 
-static void add_property(Builder *b, Node *key, Node *value) {
-  v3_push(b->t->ctx, b->properties, v3_property(b->t->ctx, key, value));
+ALWAYS_INLINE void add_property(Builder *b, Str name, V3Loc loc, Node *value) {
+  Ctx *ctx = b->t->ctx;
+  note_key(b, name);
+  v3_push(ctx, b->properties, v3_property(ctx, v3_static(ctx, name, loc), value));
 }
 
 // Inside v-for, a ref collects an array.
 static void mark_ref_in_loop(Builder *b) {
   if (b->t->for_depth == 0) return;
-  add_property(b, v3_static(b->t->ctx, S("ref_for"), V3_NO_LOC), v3_snippet(b->t->ctx, S("true")));
+  add_property(b, S("ref_for"), V3_NO_LOC, v3_snippet(b->t->ctx, S("true")));
 }
 
 // ---- What can change
@@ -111,6 +121,9 @@ static void note_property(Builder *b, const V3Pair *property) {
   }
   Str name = key->content;
   Node *value = property->value;
+  bool is_class = str_equal(name, S("class")), is_style = str_equal(name, S("style"));
+  note_key(b, name);
+  b->binds_class |= is_class;
   if (v3_is_listener_name(name)) {
     note_listener(b, name);
     if (value->kind == V3_CALL) value = v3_item(((V3Call *)value)->arguments, 0); // behind its modifiers
@@ -118,7 +131,6 @@ static void note_property(Builder *b, const V3Pair *property) {
   bool is_ref = str_equal(name, S("ref"));
   b->has_ref |= is_ref;
   if (is_ref || str_equal(name, S("key")) || is_fixed_value(b->t, value)) return;
-  bool is_class = str_equal(name, S("class")), is_style = str_equal(name, S("style"));
   b->has_dynamic_class |= is_class;
   b->has_dynamic_style |= is_style;
   if (b->target.is_component || !(is_class || is_style)) map_entry(b->t->ctx, &b->out->dynamic_names, name);
@@ -155,12 +167,11 @@ static void add_attribute(Builder *b, const V3Attribute *attribute) {
     mark_ref_in_loop(b);
     names_variable =
         attribute->value && b->t->options->is_inline && v3_may_be_ref(v3_binding_type(b->t->unit, content));
-    if (names_variable)
-      add_property(b, v3_static(ctx, S("ref_key"), V3_NO_LOC), v3_static(ctx, content, loc));
+    if (names_variable) add_property(b, S("ref_key"), V3_NO_LOC, v3_static(ctx, content, loc));
   } else if (str_equal(attribute->name, S("is"))) {
     if (is_dynamic_component_tag(b->element) || str_starts_with(content, S("vue:"))) return;
   }
-  add_property(b, v3_static(ctx, attribute->name, attribute->name_loc),
+  add_property(b, attribute->name, attribute->name_loc,
                names_variable ? v3_simple(ctx, content, loc, V3_NOT_CONSTANT) : v3_static(ctx, content, loc));
 }
 
@@ -261,6 +272,8 @@ static bool is_array_value(const Node *value) {
 }
 
 static Node *normalize_object(const Builder *b, V3Group *object) {
+  bool may_have_style = b->key_filter & str_filter_bit(S("style"));
+  if (!(b->binds_class | may_have_style | b->may_repeat_key | b->has_dynamic_keys)) return &object->node;
   V3Pair *class = NULL, *style = NULL;
   V3_EACH (item, object->items) {
     V3Pair *property = (V3Pair *)item;

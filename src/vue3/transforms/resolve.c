@@ -56,7 +56,7 @@ static Node *resolve_named_component(V3Transformer *t, Str tag) {
 Node *v3_resolve_component(V3Transformer *t, V3Element *element, bool uses_built_in) {
   Str tag = element->tag;
   unsigned tag_id = element->tag_id;
-  Node *is = v3_find_prop(element, S("is"), V3_EVEN_EMPTY);
+  Node *is = element->may_have & V3_HAS_IS ? v3_find_prop(element, S("is"), V3_EVEN_EMPTY) : NULL;
   const V3Text *written = v3_is(is, V3_ATTRIBUTE) ? ((V3Attribute *)is)->value : NULL;
   if (is && v3_tag_flags(tag_id) & V3_TAG_IS_DYNAMIC_COMPONENT) {
     Node *value = dynamic_component(t, is);

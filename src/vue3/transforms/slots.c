@@ -211,10 +211,10 @@ static bool depends_on_scope(V3Transformer *t, const V3Element *component) {
   return false;
 }
 
-static Node *stability_flag(const Collector *c, const V3Element *component) {
-  Str flag = c->are_dynamic                            ? S("2 /* DYNAMIC */")
-             : holds_outlet(c->t, component->children) ? S("3 /* FORWARDED */")
-                                                       : S("1 /* STABLE */");
+static Node *stability_flag(const Collector *c, V3Element *component) {
+  Str flag = c->are_dynamic                          ? S("2 /* DYNAMIC */")
+             : element_holds_outlet(c->t, component) ? S("3 /* FORWARDED */")
+                                                     : S("1 /* STABLE */");
   if (c->t->options->is_production) flag.len = 1;
   return v3_named_property(c->t->ctx, S("_"), v3_snippet(c->t->ctx, flag));
 }
