@@ -178,8 +178,11 @@ typedef struct {
   Node node;
   V3Loc loc;
   bool is_handler_key;
+  uint8_t form; // the JsForm of `origin`
   V3List *children;
-  const JsParsed *parsed; // NULL unless it is an expression whose identifiers were rewritten
+  // These are NULL unless it is an expression whose identifiers were rewritten.
+  const JsParsed *parsed;
+  const V3Simple *origin;
 } V3Compound;
 
 typedef struct {

@@ -101,8 +101,8 @@ V3Helper wire_vue3_helper(V3Unit *unit, uint32_t number);
 
 // ---- vue3_codecs.c
 
-extern const WireCodec V3_LOC_CODEC, V3_INNER_LOC_CODEC, V3_SYNTAX_CODEC, V3_PARAMETERS_CODEC,
-    V3_NO_PARAMETERS_CODEC, V3_HELPER_SET_CODEC, V3_USAGE_CODEC;
+extern const WireCodec V3_LOC_CODEC, V3_INNER_LOC_CODEC, V3_SYNTAX_CODEC, V3_ORIGIN_CODEC,
+    V3_PARAMETERS_CODEC, V3_NO_PARAMETERS_CODEC, V3_HELPER_SET_CODEC, V3_USAGE_CODEC;
 
 // Without its text.
 void wire_vue3_put_positions(Buf *out, const V3SpelledLoc *loc);

@@ -86,6 +86,20 @@ static void take_syntax(Wire *wire, Reader *in, void *member) {
 
 const WireCodec V3_SYNTAX_CODEC = {"syntax", is_unparsed, put_syntax, take_syntax};
 
+// A compound has the tree of the expression that it was made from.
+static void put_origin(Wire *wire, Buf *out, const void *member) {
+  const V3Compound *compound = OWNER(member, V3Compound, origin);
+  message_put_uint(out, V3_VALID + compound->form);
+  wire_put_string(wire, out, compound->origin->content);
+}
+
+static void skip_origin(Wire *wire, Reader *in, void *member) {
+  (void)wire, (void)member;
+  message_uint(in);
+}
+
+const WireCodec V3_ORIGIN_CODEC = {"syntax", is_null, put_origin, skip_origin};
+
 // ---- A processed expression's `identifiers`
 
 static void put_parameters(Wire *wire, Buf *out, const void *member) {

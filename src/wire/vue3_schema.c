@@ -122,6 +122,7 @@ static const WireField DIRECTIVE[] = {
 static const WireField COMPOUND[] = {
     LOC,
     REQUIRED(V3Compound, "children", children, CODE_LIST),
+    CUSTOM(V3Compound, "ast", origin, ORIGIN),
     CUSTOM(V3Compound, "identifiers", parsed, PARAMETERS),
     FIELD(V3Compound, "isHandlerKey", is_handler_key, FIELD_FLAG),
 };

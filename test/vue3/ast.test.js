@@ -71,6 +71,14 @@ test("an expression's ast is Babel's tree", () => {
   assert.deepEqual([sum.type, sum.left.name, name], ['BinaryExpression', 'a', null])
 })
 
+test('an expression keeps that tree once its identifiers are rewritten', () => {
+  const [ours, theirs] = [compile, official.compile].map(run => {
+    const [{ props, children }] = run('<Foo @a="b(); c()" #default="{ d }">{{ e["&amp;"] }}</Foo>', BUILD).ast.children
+    return [props[0].exp, props[1].exp, children[0].content.content].map(({ type, ast }) => [type, ast.type, ast.end])
+  })
+  assert.deepEqual(ours, theirs)
+})
+
 test("compile takes either parser's tree, sees edits to it, and transforms it in place", () => {
   for (const parser of [parse, official.parse]) {
     const tree = parser(TEMPLATE, { prefixIdentifiers: true })

@@ -125,3 +125,13 @@ test('an expression that a plug-in rewrites is parsed again', () => {
   const append = node => void (node.type === 0 && (node.children[0].content.content += ' + c'))
   assert.match(compile('{{ a + b }}', { ...BUILD, nodeTransforms: [append] }).code, /_ctx\.a \+ _ctx\.b \+ _ctx\.c/)
 })
+
+test('globals and BigInt arithmetic are left for run time', () => {
+  for (const code of ['parseInt', '2n ** 9999999999n']) assert.ok(compile(inStaticBlock(`<p>{{ ${code} }}</p>`), BUILD).code.includes(`_toDisplayString(${code})`))
+})
+
+test("directives that break the reference's tree are reported", () => {
+  const codes = (job, template) => outcome('ours', job, template).value.errors.map(({ code }) => code)
+  assert.deepEqual(codes('vue3-ssr', '<p><input v-model></p>'), [ErrorCodes.X_V_MODEL_NO_EXPRESSION])
+  assert.deepEqual(codes('vue3', '<p v-if="a"/><template v-else v-if="b"/>'), [ErrorCodes.X_V_ELSE_NO_ADJACENT_IF])
+})

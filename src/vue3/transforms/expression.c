@@ -153,6 +153,7 @@ ALWAYS_INLINE bool is_filter(const JsIdentifier *id) {
 static Node *compound_of(Ctx *ctx, const V3Simple *exp, V3List *pieces) {
   V3Compound *compound = (V3Compound *)v3_compound(ctx, pieces, exp->loc);
   compound->parsed = exp->parsed;
+  compound->origin = exp;
   return &compound->node;
 }
 
@@ -239,9 +240,15 @@ static Node *split_at_scope_variables(Rewrite *r) {
   return compound_of(ctx, r->exp, pieces);
 }
 
-static Node *process_identifiers(Rewrite *r) {
+static Node *process_identifiers(Rewrite *r, V3Reading reading) {
   Node *result = needs_locations(r->t) ? NULL : split_at_scope_variables(r);
-  return result ? result : split_at_identifiers(r);
+  if (result) return result;
+  result = split_at_identifiers(r);
+  JsForm form = reading == V3_AS_PARAMETERS   ? JS_PARAMETERS
+                : reading == V3_AS_STATEMENTS ? JS_STATEMENTS
+                                              : JS_EXPRESSION;
+  if (result->kind == V3_COMPOUND) ((V3Compound *)result)->form = (uint8_t)form;
+  return result;
 }
 
 // For an expression that a transform made, or that was parsed in JavaScript or without prefixing. Vue
@@ -256,7 +263,7 @@ static const JsParsed *parse_late(V3Transformer *t, const V3Simple *exp, V3Readi
 }
 
 static Node *process(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
-  if (exp->parsed) return process_identifiers(&(Rewrite){t, exp, repeat});
+  if (exp->parsed) return process_identifiers(&(Rewrite){t, exp, repeat}, reading);
   if (exp->syntax == V3_INVALID || v3_is_blank(exp->content)) return &exp->node;
   if (exp->syntax == V3_PLAIN_NAME || v3_is_simple_identifier(exp->content)) {
     process_plain_name(t, exp, reading, repeat);
@@ -268,7 +275,7 @@ static Node *process(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat 
     return &exp->node;
   }
   exp->parsed = parsed;
-  return process_identifiers(&(Rewrite){t, exp, repeat});
+  return process_identifiers(&(Rewrite){t, exp, repeat}, reading);
 }
 
 Node *v3_process_expression(V3Transformer *t, Node *exp, V3Reading reading) {
