@@ -36,6 +36,9 @@ static NEVER_INLINE void index_entry(Ctx *ctx, Map *map, uint32_t position) {
   Slot *slot = NEW(ctx, Slot);
   slot->position = position;
   HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->index->slots, key.data, key.len * sizeof(Char), hash, slot);
+  // By itself uthash waits for a chain of ten, and in a large map each link is a cache miss.
+  UT_hash_table *table = slot->hh.tbl;
+  if (table->num_items > table->num_buckets) HASH_EXPAND_BUCKETS(hh, table, unused);
 }
 
 static NEVER_INLINE void rebuild_index(Ctx *ctx, Map *map) {
