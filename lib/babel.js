@@ -1,5 +1,6 @@
 'use strict'
 // Answers for the expressions that the C parser is unsure of. src/js/babel.c reads the replies.
+const { checkHeap, HeapLimit } = require('./heap')
 const { Reader, packString, packUint } = require('./message')
 
 /** @typedef {import('./js/identifiers').BabelNode} BabelNode */
@@ -30,6 +31,9 @@ function optionsFor(plugins) {
   return (plugins.includes('typescript') ? TYPESCRIPT : 0) | (isAdditive ? 0 : HOST_ONLY)
 }
 
+/** For Babel's tree and our list of its identifiers, at their densest. */
+const HEAP_BYTES_PER_CHARACTER = 300
+
 class TooAmbiguous extends RangeError {}
 
 /**
@@ -58,6 +62,7 @@ class MeteredText extends String {
  * @returns {BabelNode}
  */
 function parseTree(source, form, options) {
+  checkHeap(source.length * HEAP_BYTES_PER_CHARACTER, "An expression's tree")
   const babel = /** @type {any} */ (require('@babel/parser'))
   const text = new MeteredText(WRAPPERS[form].join(source))
   return form === STATEMENTS ? babel.parse(text, options).program : babel.parseExpression(text, options)
@@ -87,7 +92,7 @@ function answerParse(message, userOptions) {
   try {
     tree = parseTree(question.string(), form, { sourceType: flags & MODULE ? 'module' : 'script', ...userOptions, plugins })
   } catch (error) {
-    if (flags & VUE2 || error instanceof TooAmbiguous) throw error
+    if (flags & VUE2 || error instanceof TooAmbiguous || error instanceof HeapLimit) throw error
     return packString(/** @type {Error} */ (error).message)
   }
   const packed = listIdentifiers(tree, !!(flags & VUE2)).map(found => packIdentifier(found, WRAPPERS[form][0].length))

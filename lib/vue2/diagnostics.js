@@ -1,5 +1,6 @@
 'use strict'
 // Errors and tips, from the addon and from hooks.
+const { checkHeap } = require('../heap')
 
 /**
  * @typedef {{ start?: number, end?: number }} Range
@@ -9,6 +10,7 @@
 
 /** As in src/vue2/diagnostics.h. */
 const Severity = { ERROR: 0, TIP: 1, CONSOLE: 2 }
+const HEAP_BYTES_PER_DIAGNOSTIC = 320
 
 /** @param {import('../message').Reader} reader */
 function readRange(reader) {
@@ -24,7 +26,9 @@ function readRange(reader) {
  */
 function readDiagnostics(reader) {
   const diagnostics = []
-  for (let count = reader.uint(); count > 0; count--) {
+  const count = reader.uint()
+  checkHeap(count * HEAP_BYTES_PER_DIAGNOSTIC, 'The errors')
+  while (diagnostics.length < count) {
     diagnostics.push({ message: reader.string(), severity: reader.uint(), calls: reader.uint(), range: readRange(reader) })
   }
   return diagnostics

@@ -28,7 +28,8 @@ function inputsOf({ hooks, options }) {
 function reportDiagnostics(template, { errors, tips }, warn, vm, withRanges) {
   const heading = 'Error compiling template:\n\n'
   if (withRanges) {
-    for (const { msg, start, end } of errors) warn(`${heading}${msg}\n\n${require('./code-frame').generateCodeFrame(template, start, end)}`, vm)
+    const frame = require('./code-frame').framerFor(template)
+    for (const { msg, start, end } of errors) warn(`${heading}${msg}\n\n${frame(start, end)}`, vm)
   } else if (errors.length > 0) {
     warn(`${heading}${template}\n\n${errors.map(error => `- ${error}\n`).join('')}`, vm)
   }

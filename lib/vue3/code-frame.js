@@ -1,43 +1,23 @@
 'use strict'
 // The lines around a range of a template, with the range underlined.
+const { Lines, createFramer } = require('../lines')
 
 const LINES_OF_CONTEXT = 2
 
-/**
- * Each line's text, with its offset and the offset of the next.
- * @param {string} source
- */
-function splitLines(source) {
-  let next = 0
-  return source.split('\n').map((line, index, lines) => {
-    const isLast = index === lines.length - 1
-    const start = next
-    next += isLast ? line.length : line.length + 1
-    return { text: !isLast && line.endsWith('\r') ? line.slice(0, -1) : line, start, next }
-  })
-}
-
-/** @typedef {ReturnType<typeof splitLines>} Lines */
-
-/** @type {(lines: Lines, offset: number) => number} */
-function firstLineReaching(lines, offset) {
-  let low = 0
-  for (let high = lines.length - 1; low < high; ) {
-    const middle = (low + high) >> 1
-    if (lines[middle].next >= offset) high = middle
-    else low = middle + 1
-  }
-  return low
+/** @type {(lines: Lines, index: number) => string} */
+function textOf(lines, index) {
+  const text = lines.text(index)
+  return index < lines.count - 1 && text.endsWith('\r') ? text.slice(0, -1) : text
 }
 
 /** @type {(lines: Lines, start: number, end: number) => string} */
 function frameOf(lines, start, end) {
-  const [from, to] = [start, end].map(offset => Math.max(0, Math.min(offset, lines[lines.length - 1].next)))
+  const [from, to] = [start, end].map(offset => Math.max(0, Math.min(offset, lines.source.length)))
   if (from > to || Number.isNaN(from)) return ''
-  const first = firstLineReaching(lines, from)
+  const first = lines.firstReaching(from)
   const frame = []
-  for (let index = Math.max(0, first - LINES_OF_CONTEXT); index < lines.length; index++) {
-    const { text, start: offset, next } = lines[index]
+  for (let index = Math.max(0, first - LINES_OF_CONTEXT); index < lines.count; index++) {
+    const [text, offset, next] = [textOf(lines, index), lines.starts[index], lines.starts[index + 1]]
     if (index > first + LINES_OF_CONTEXT && !(to > offset)) break
     frame.push(`${String(index + 1).padEnd(3)}|  ${text}`)
     if (index < first || (index > first && !(to > offset))) continue
@@ -48,10 +28,13 @@ function frameOf(lines, start, end) {
   return frame.join('\n')
 }
 
+/** @param {string} source */
+const framerFor = source => createFramer(source, () => new Lines(source), frameOf)
+
 /** @type {(source: string, start?: number, end?: number) => string} */
-function generateCodeFrame(source, start = 0, end = source?.length) {
+function generateCodeFrame(source, start, end) {
   if (typeof source !== 'string') throw new TypeError('The source must be a string')
-  return frameOf(splitLines(source), start, end)
+  return framerFor(source)(start, end)
 }
 
-module.exports = { generateCodeFrame, splitLines, frameOf }
+module.exports = { generateCodeFrame, framerFor }

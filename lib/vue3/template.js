@@ -1,11 +1,14 @@
 'use strict'
 // `compileTemplate`, the counterpart of @vue/compiler-sfc's. src/wire/vue3_template.c is the other end.
+const { checkHeap } = require('../heap')
 const { packString, packStrings, packUint } = require('../message')
 const { Job } = require('../native')
 const { Call } = require('./call')
 const { PackedOptions, Flag, Setting, own, refuse } = require('./options')
 
 /** @typedef {Record<string, any>} Options */
+
+const HEAP_BYTES_PER_ERROR = 1000
 
 const TemplateFlag = {
   FOR_SERVER: 1 << 0,
@@ -79,11 +82,11 @@ function compilerOptionsFor(options, errors, warnings) {
     hmr: !isProd,
     filename: own(options, 'filename'),
     onError(/** @type {Error} */ error) {
-      errors.push(error)
+      checkHeap(errors.push(error) * HEAP_BYTES_PER_ERROR, 'The errors')
       own(given, 'onError')?.(error)
     },
     onWarn(/** @type {Error} */ warning) {
-      warnings.push(warning)
+      checkHeap(warnings.push(warning) * HEAP_BYTES_PER_ERROR, 'The warnings')
       own(given, 'onWarn')?.(warning)
     },
   }
@@ -107,9 +110,8 @@ const isDescriptorRoot = ast => typeof ast.source === 'string' && ast.source.inc
 /** @type {(warnings: any[], source: string) => string[]} */
 function tipsFor(warnings, source) {
   if (warnings.length === 0) return []
-  const { splitLines, frameOf } = require('./code-frame')
-  const lines = splitLines(source)
-  return warnings.map(({ message, loc }) => (loc ? `${message}\n${frameOf(lines, loc.start.offset, loc.end.offset)}` : message))
+  const frame = require('./code-frame').framerFor(source)
+  return warnings.map(({ message, loc }) => (loc ? `${message}\n${frame(loc.start.offset, loc.end.offset)}` : message))
 }
 
 /** @type {(options: Options, source: string, givenAst?: any) => object} */

@@ -4,7 +4,7 @@ const { Cache, keyOf } = require('../cache')
 const { Job } = require('../native')
 const { findVue } = require('../tooling/project')
 const { compileWith } = require('./call')
-const { generateCodeFrame } = require('./code-frame')
+const { framerFor } = require('./code-frame')
 const { PackedOptions, Flag, IS_PRODUCTION } = require('./options')
 
 /** @type {Cache<Function>} */
@@ -35,7 +35,8 @@ function sourceOf(template) {
 /** @type {(source: string, prefix: string) => ((diagnostic: any) => void) | undefined} */
 function warner(source, prefix) {
   if (IS_PRODUCTION) return undefined
-  return ({ message, loc }) => runtime.warn(prefix + message + (loc ? `\n${generateCodeFrame(source, loc.start.offset, loc.end.offset)}` : ''))
+  const frame = framerFor(source)
+  return ({ message, loc }) => runtime.warn(prefix + message + (loc ? `\n${frame(loc.start.offset, loc.end.offset)}` : ''))
 }
 
 /** @param {string} tag */

@@ -1,7 +1,7 @@
 'use strict'
 // A plain object that stands for a native node. Nothing traps its writes, so they are found by comparing
 // it with a copy of what the addon last saw.
-const { packObject, packContainer } = require('./encoder')
+const { packObject, packContainer, checkLength } = require('./encoder')
 const { Form, ABSENT } = require('./schema')
 
 class Adopted {
@@ -18,7 +18,7 @@ class Adopted {
   }
 
   agree() {
-    this.agreed = this.kind.form === Form.LIST ? [...this.object] : { ...this.object }
+    this.agreed = this.kind.form === Form.LIST ? [...checkLength(this.object)] : { ...this.object }
     if (this.kind.form !== Form.LIST) this.agreedCount = Object.keys(this.agreed).length
   }
 

@@ -1,11 +1,15 @@
 'use strict'
 // Reads values and records (src/wire/format.h) into plain objects.
+const { checkHeap } = require('../heap')
 const { Form, Tag, ABSENT } = require('./schema')
 
 /**
  * @typedef {import('./schema').Kind} Kind
  * @typedef {import('../message').Reader} Reader
  */
+
+/** Of a message. Real and generated trees take from 3 to 10. */
+const HEAP_BYTES_PER_UNIT = 10
 
 /**
  * Assigns even a key such as `__proto__`, or one that a polluted prototype has a setter for.
@@ -112,6 +116,7 @@ class Decoder {
    * @param {object} [root] an empty object to use for the root
    */
   tree(reader, root) {
+    checkHeap((reader.message.length - reader.at) * HEAP_BYTES_PER_UNIT, 'The tree')
     if (root) {
       reader.uint()
       this.objects[reader.uint()] = Object.assign(root, emptyObject(this.schema.kinds[reader.uint()]))

@@ -1,5 +1,6 @@
 'use strict'
 // Writes JavaScript values (src/wire/format.h) as the field or list that receives them needs.
+const { checkHeap } = require('../heap')
 const { packUint, packString, packStrings } = require('../message')
 const { Form, FieldType, Tag, ABSENT } = require('./schema')
 
@@ -13,6 +14,8 @@ const { Form, FieldType, Tag, ABSENT } = require('./schema')
 const REMOVE_ITEM = 64
 const REPLACE_ITEM = 65
 
+const HEAP_BYTES_PER_ITEM = 64
+
 /** @type {(value: unknown) => string} */
 function describe(value) {
   if (Array.isArray(value)) return 'an array'
@@ -24,6 +27,12 @@ function describe(value) {
 /** @type {(value: unknown, place: string) => never} */
 function refuse(value, place) {
   throw new TypeError(`Malformed tree: ${place} cannot be ${describe(value)}`)
+}
+
+/** A sparse array of any length costs its maker nothing. @param {unknown[]} items */
+function checkLength(items) {
+  checkHeap(items.length * HEAP_BYTES_PER_ITEM, 'An array in the tree')
+  return items
 }
 
 /** @type {(value: unknown) => string} */
@@ -121,7 +130,7 @@ function packContainer(session, { id, kind, role }, items) {
   const place = `an item of ${kind.name}`
   let record = packUint(id) + packUint(kind.number)
   if (kind.form === Form.LIST) {
-    record += packUint(items.length)
+    record += packUint(checkLength(items).length)
     for (const item of items) record += packValue(session, item, role, place)
   } else {
     const entries = Object.entries(items)
@@ -140,4 +149,4 @@ function packPatch(session, { id, kind, role }, { index, items }) {
   return packUint(id) + packUint(items.length > 0 ? REPLACE_ITEM : REMOVE_ITEM) + packUint(index) + item
 }
 
-module.exports = { packValue, packObject, packContainer, packPatch }
+module.exports = { packValue, packObject, packContainer, packPatch, checkLength }

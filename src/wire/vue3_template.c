@@ -50,8 +50,8 @@ static EarlierMap read_earlier_map(Reader *in) {
 }
 
 static V3Root *read_template(V3Job *job, uint32_t flags) {
-  V3Root *block =
-      flags & WHOLE_FILE ? v3_parse_template_block(&job->unit, flags & REPORTS_FILE_MISTAKES) : NULL;
+  bool is_file = flags & WHOLE_FILE && !job->takes_tree;
+  V3Root *block = is_file ? v3_parse_template_block(&job->unit, flags & REPORTS_FILE_MISTAKES) : NULL;
   if (flags & FOR_SERVER) {
     v3_ssr_restrict_options(&job->unit.options);
   } else {

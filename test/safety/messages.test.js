@@ -6,9 +6,11 @@ const { Job, plainHost, run } = require('../../lib/native')
 
 const MALFORMED = { name: 'TypeError', message: /malformed/i }
 
-test('a parse that is promised a tree and gets none is refused', () => {
+test('a job that is promised a tree and gets none is refused', () => {
   const TAKES_TREE = 1 << 17
   assert.throws(() => run(Job.VUE3_PARSE, TAKES_TREE, '<p>', '', plainHost), MALFORMED)
+  const WHOLE_FILE = '\0\x02'
+  assert.throws(() => run(Job.VUE3_TEMPLATE, TAKES_TREE, '<template>a</template>', WHOLE_FILE, plainHost), MALFORMED)
 })
 
 test('a constant that holds a number without digits is printed as JSON prints NaN', () => {

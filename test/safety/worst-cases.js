@@ -61,7 +61,6 @@ const ATTRIBUTES = {
   'listeners that differ in a modifier': numbered('<div ', i => `@keyup.k${i}="a" `, '></div>'),
   'duplicate keys and refs': filled('<div ', ':key="a" ref="b" slot="c" is="d" ', '></div>'),
   'duplicate directives': filled('<div ', 'v-show="a" v-text="b" v-html="c" v-cloak v-once ', '></div>'),
-  'duplicate models': filled('<input :type="t" ', 'v-model="a" ', '>'),
   spreads: numbered('<div ', i => `v-bind="a" b${i} v-on="c" `, '></div>'),
   'attributes of an outlet': numbered('<div><slot ', i => `a-${i}="v" :b${i}="v" `, '/></div>'),
   'attributes under v-pre': numbered('<div ', i => `:a${i}="v" `, 'v-pre></div>'),

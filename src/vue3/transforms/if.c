@@ -4,7 +4,11 @@
 
 // Each branch is indented further than the last, so the code grows with the square of their number:
 // about 100 million characters at this limit.
-enum { MAX_BRANCHES = 5000 };
+void v3_check_chain_length(Ctx *ctx, uint32_t branches) {
+  enum { MAX_BRANCHES = 5000 };
+  if (branches <= MAX_BRANCHES) return;
+  ctx_fail(ctx, VUEC_LIMIT, S("A v-if chain is longer than the limit of 5,000 branches"));
+}
 
 static uint32_t count_earlier_branches(V3Transformer *t) {
   V3Cursor *cursor = t->cursor;
@@ -95,9 +99,7 @@ static void extend_chain(V3Transformer *t, V3Element *element, const V3Directive
   const V3Branch *last = chain ? (V3Branch *)v3_item(chain->branches, chain->branches->len - 1) : NULL;
   if (!last || !last->condition) v3_error(t->unit, V3_E_ELSE_WITHOUT_IF, element->loc);
   if (!last) return;
-  if (chain->branches->len >= MAX_BRANCHES) {
-    ctx_fail(t->ctx, VUEC_LIMIT, S("A v-if chain is longer than the limit of 5,000 branches"));
-  }
+  v3_check_chain_length(t->ctx, chain->branches->len + 1);
   v3_remove_current(t);
   V3Branch *branch = make_branch(t, element, directive);
   t->cursor->branches++;

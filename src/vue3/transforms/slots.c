@@ -50,6 +50,7 @@ typedef struct {
   V3List *properties;  // of the slots that always exist
   V3List dynamic;      // conditionals and loops that yield slots
   V3Conditional *last; // the innermost conditional of the latest chain
+  uint32_t chain_length;
   uint32_t branch_count;
   Map names;
   bool are_dynamic;
@@ -125,8 +126,10 @@ static void add_template(Collector *c, V3Element *template, const V3Directive *s
   Node *function = c->make(c->t, c->data, slot->exp, loop, template->children, template->loc);
   if (!v3_as_static(name) || first || (loop && !later)) c->are_dynamic = true;
   if (first) {
+    c->chain_length = 1;
     v3_push(c->t->ctx, &c->dynamic, conditional_slot(c, first->exp, name, function));
   } else if (later && c->last && opens_branch(previous)) {
+    v3_check_chain_length(c->t->ctx, ++c->chain_length);
     V3Conditional *before = c->last;
     before->alternate = conditional_slot(c, later->exp, name, function);
   } else if (later) {

@@ -40,6 +40,8 @@ JsShape v3_expression_shape(V3Transformer *t, const Node *exp);
 
 // ---- if.c
 
+void v3_check_chain_length(Ctx *ctx, uint32_t branches);
+
 // Makes the element a branch. `finish`, if any, then runs on the chain with the branch as its data.
 void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive, V3ExitStep *finish);
 V3StructuralStep v3_transform_if;

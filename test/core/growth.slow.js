@@ -1,0 +1,41 @@
+// Eight times the template may take about eight times the work and the memory, unless the code itself grows faster.
+'use strict'
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+const { costsOf } = require('./costs')
+const { parseComponent } = require('vuec-native')
+const { ENTRY_POINTS } = require('../safety/entry-points')
+const { COMPONENT_FILES, DEEP, WIDE } = require('../safety/worst-cases')
+
+const SCALE = 8
+// A quadratic path gives 8. Buffers double, and keep their old copies.
+const MAX_EXCESS = { work: 1.5, memory: 2.5 }
+
+/** Vue 3 indents its code, so that grows with the square of the depth. Other code may not. */
+function assertLinear(name, compile, make, count, isIndented) {
+  const [small, large] = costsOf([count, count * SCALE].map(size => () => compile(make(size))))
+  if (large.error) return assert.match(String(large.error), /^RangeError: .*(limit|too deeply)/, name)
+  const growth = isIndented ? Math.max(SCALE, large.size / small.size) : SCALE
+  for (const [cost, limit] of Object.entries(MAX_EXCESS)) {
+    assert.ok(large[cost] <= small[cost] * growth * limit, `${name}: the ${cost} grew from ${small[cost]} to ${large[cost]}`)
+  }
+}
+
+for (const [entry, compile] of Object.entries(ENTRY_POINTS)) {
+  test(`${entry} is linear in the width`, () => {
+    for (const [name, make] of Object.entries(WIDE)) assertLinear(name, compile, make, 400)
+  })
+  test(`${entry} is linear in the depth`, () => {
+    for (const [name, make] of Object.entries(DEEP)) assertLinear(name, compile, make, 60, entry.startsWith('vue3'))
+  })
+}
+
+test('parseComponent is linear in the blocks', () => {
+  for (const [name, make] of Object.entries(COMPONENT_FILES)) assertLinear(name, source => parseComponent(source, { deindent: true }), make, 400)
+})
+
+test('the count shows a quadratic path', () => {
+  // Each block is padded with all the lines before it.
+  const padded = source => parseComponent(source, { pad: 'space' })
+  assert.throws(() => assertLinear('padding', padded, COMPONENT_FILES.blocks, 100), /the work grew/)
+})
