@@ -7,6 +7,9 @@ const YOUNG_GENERATION = 48 << 20
 /** The rest is left to the program. */
 const SHARE = 0.75
 
+/** @type {number | undefined} */
+let room
+
 class HeapLimit extends RangeError {}
 
 /**
@@ -14,7 +17,9 @@ class HeapLimit extends RangeError {}
  * @param {string} what would need them
  */
 function checkHeap(bytes, what) {
-  if (bytes <= ALWAYS_FITS || bytes <= (require('node:v8').getHeapStatistics().heap_size_limit - YOUNG_GENERATION) * SHARE) return
+  if (bytes <= ALWAYS_FITS) return
+  room ??= (require('node:v8').getHeapStatistics().heap_size_limit - YOUNG_GENERATION) * SHARE
+  if (bytes <= room) return
   throw new HeapLimit(`${what} would pass the limit on JavaScript's heap, which --max-old-space-size sets`)
 }
 

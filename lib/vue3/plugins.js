@@ -1,5 +1,6 @@
 'use strict'
 // Runs a job in which nodes cross: for the user's transforms, `getNamespace`, or a tree to compile.
+const { checkHeap } = require('../heap')
 const native = require('../native')
 const { Session } = require('../wire/session')
 const { Scope } = require('./context')
@@ -10,6 +11,8 @@ const { schema } = require('./schema')
 
 /** As V3_ROLE_ROOT. */
 const ROOT_ROLE = 5
+/** In an array that is growing, with room to spare: V8 ends the process before an array fills the heap. */
+const HEAP_BYTES_PER_NUMBER = 32
 
 class PluginSession extends Session {
   /** What the mirrors read before each answer. Reading numbers the nodes, so a replay must do it too. @type {number[]} */
@@ -89,8 +92,10 @@ class PluginSession extends Session {
 
   /** @type {(id: number, field: number, index: number) => import('../message').Reader} */
   read(id, field, index) {
-    this.reads.push(this.answers.length, id, field, index)
-    return super.read(id, field, index)
+    const reader = super.read(id, field, index)
+    // A reply of one unit names no node.
+    if (reader.message.length > 1) checkHeap(this.reads.push(this.answers.length, id, field, index) * HEAP_BYTES_PER_NUMBER, 'What the transforms read')
+    return reader
   }
 
   /** @param {number} answer how many answers have been given */

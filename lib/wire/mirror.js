@@ -227,10 +227,10 @@ class ContainerMirror extends Mirror {
 }
 
 /**
- * Array methods that read every item. Run on the list's copy, they spare two traps an item.
+ * Array methods that spare traps. Those that read every item run on the copy of the list.
  * @type {Map<Key, Function>}
  */
-const SWEEPS = new Map()
+const SHORTCUTS = new Map()
 for (const name of /** @type {const} */ (['filter', 'map', 'forEach'])) {
   const method = /** @type {Function} */ (Array.prototype[name])
   /** @this {any} @param {Function} visit @param {unknown} self */
@@ -239,8 +239,19 @@ for (const name of /** @type {const} */ (['filter', 'map', 'forEach'])) {
     const mirror = visit?.length < 3 ? this[MIRROR] : undefined
     return method.call(mirror ? mirror.whole() : this, visit, self)
   }
-  SWEEPS.set(name, sweep)
+  SHORTCUTS.set(name, sweep)
 }
+
+/** Appending one item needs no copy, which a list that grows in every hook would make quadratic. @this {any} @param {unknown[]} items */
+function push(...items) {
+  /** @type {ListMirror | undefined} */
+  const mirror = this[MIRROR]
+  if (!mirror || items.length !== 1) return Array.prototype.push.apply(this, items)
+  const { length } = this
+  mirror.replaceItem(length, items)
+  return length + 1
+}
+SHORTCUTS.set('push', push)
 
 /** Until it is written to, a list is read a page at a time, so that looking at one sibling stays cheap. */
 class ListMirror extends ContainerMirror {
@@ -254,7 +265,7 @@ class ListMirror extends ContainerMirror {
 
   /** @type {(target: object, key: Key, receiver: unknown) => unknown} */
   get(target, key, receiver) {
-    return SWEEPS.get(key) ?? super.get(target, key, receiver)
+    return SHORTCUTS.get(key) ?? super.get(target, key, receiver)
   }
 
   whole() {
@@ -265,7 +276,7 @@ class ListMirror extends ContainerMirror {
   }
 
   /**
-   * `splice(index, 1, ...items)` for an index that exists. A hook's first such edit reads nothing.
+   * `splice(index, 1, ...items)` for an index that exists, or is the length. A hook's first such edit reads nothing.
    * @type {(index: number, items: unknown[]) => void}
    */
   replaceItem(index, items) {

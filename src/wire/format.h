@@ -26,6 +26,7 @@ typedef enum {
 } ValueTag;
 
 // From JavaScript, these may stand for a list's kind. An index follows, and to replace, a value.
+// Replacing the item after the last appends one.
 enum { REMOVE_ITEM = 64, REPLACE_ITEM };
 
 static inline const WireKind *kind_of(const Wire *wire, const Node *node) {

@@ -187,12 +187,14 @@ static void take_list(Wire *wire, Reader *in, ListNode *list) {
 // In place: a copy for each of many small edits would take quadratic memory.
 static void take_patch(Wire *wire, Reader *in, ListNode *list, bool removes) {
   uint32_t index = message_uint(in);
-  if (index >= list->len) message_fail(in);
+  if (index >= list->len + !removes) message_fail(in);
+  Node *item = removes ? NULL : take_item(wire, in, &list->node);
   if (removes) {
     VEC_REMOVE(list, index);
-  } else {
-    Node *item = take_item(wire, in, &list->node);
+  } else if (index < list->len) {
     list->items[index] = item;
+  } else {
+    VEC_PUSH(wire->ctx, list, item);
   }
 }
 

@@ -2,6 +2,7 @@
 'use strict'
 const assert = require('node:assert/strict')
 const { afterEach, describe, test } = require('node:test')
+const { record } = require('../core/record')
 const vue2 = require('vuec-native')
 const vue3 = require('vuec-native/vue3')
 const { depth } = require('../../lib/native')
@@ -114,6 +115,13 @@ test("a cycle in Vue 3's code is stopped before its indentation grows", () => {
   const tie = ({ codegenNode }) => (codegenNode.children = [codegenNode, codegenNode])
   const transform = node => (node.type === 0 ? () => tie(node.children[0]) : undefined)
   assert.throws(() => vue3.compile(TEMPLATE, { nodeTransforms: [transform] }), { name: 'TypeError', message: /a node contains itself/ })
+})
+
+test('a list that grows in every hook is not copied each time', () => {
+  const compile = count => vue3.compile('<p/>'.repeat(count), { nodeTransforms: [(_, context) => void context.hoist('1')] })
+  const [small, large] = [200, 1600].map(count => record(() => compile(count)).at(-1).bytes.length)
+  assert.ok(large < small * 12, `the replies grew from ${small} to ${large} units`)
+  assert.match(compile(200).code, /_hoisted_201 = 1/)
 })
 
 // VUEC_FUZZ_SCALE multiplies the number of cases, and VUEC_FUZZ_SEED picks others.
