@@ -21,9 +21,14 @@ ALWAYS_INLINE Str name_table_text(const NameTable *table, unsigned id) {
   return (Str){table->text + table->entries[id].offset, table->entries[id].len};
 }
 
+// A quick test, which most other names fail. `name` is not empty.
+ALWAYS_INLINE bool name_table_may_hold(const NameTable *table, Str name) {
+  return table->lengths[name.data[0] & 63] >> (name.len & 15) & 1;
+}
+
 // The id of `name`, or 0. Five samples and the length tell a table's names apart.
 ALWAYS_INLINE unsigned name_table_find(const NameTable *table, Str name) {
-  if (!name.len || !(table->lengths[name.data[0] & 63] >> (name.len & 15) & 1)) return 0;
+  if (!name.len || !name_table_may_hold(table, name)) return 0;
   const Char *c = name.data;
   uint32_t last = name.len - 1;
   uint32_t ends = c[0] + ((uint32_t)c[last] << 8) + (name.len << 16);

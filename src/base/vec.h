@@ -24,6 +24,12 @@ ALWAYS_INLINE void *vec_grow(Ctx *ctx, void *items, uint32_t *cap, size_t item_s
        : (void)0)
 // NOLINTEND(bugprone-sizeof-expression)
 
+// Gives an empty vector room from the start, where it would nearly always have to grow.
+#define VEC_RESERVE(ctx, vec, count)                                                                         \
+  ((vec)->cap = (count),                                                                                     \
+   (void)((vec)->items =                                                                                     \
+              arena_alloc(ctx, (vec)->cap * sizeof *(vec)->items))) // NOLINT(bugprone-sizeof-expression)
+
 // `item` must not itself change the vector.
 #define VEC_PUSH(ctx, vec, ...) (VEC_MAKE_ROOM(ctx, vec), (void)((vec)->items[(vec)->len++] = (__VA_ARGS__)))
 

@@ -41,18 +41,16 @@ static NEVER_INLINE void classify_word(Lexer *lexer) {
   if (js_word_flags(word) & lexer->reserving_flags) lexer->token.kind = TOKEN_KEYWORD;
 }
 
-ALWAYS_INLINE Lanes not_lowercase(Lanes text) { return lanes_not(lanes_between(text, 'a', 'z')); }
-
-// Keywords are all lowercase, and mean nothing after a dot, so most names need no look-up.
+// Keywords hold only letters, and mean nothing after a dot.
 static inline void scan_word(Lexer *lexer, const Char *start) {
   bool is_property = lexer->token.kind == TOKEN_DOT;
-  const Char *end = scan_until(start + 1, lexer->limit, not_lowercase);
-  if (is_name_character(peek(lexer, end))) {
+  const Char *end = scan_until(start + 1, lexer->limit, not_letters);
+  if (UNLIKELY(is_name_character(peek(lexer, end)))) {
     scan_name_tail(lexer, end);
     return;
   }
   finish(lexer, TOKEN_NAME, end);
-  if (!is_property && char_is_lower(*start)) classify_word(lexer);
+  if (!is_property && name_table_may_hold(&JS_WORD_TABLE, str_between(start, end))) classify_word(lexer);
 }
 
 static bool is_hex_digit(Char c) { return char_hex_value(c) >= 0; }

@@ -178,7 +178,8 @@ typedef struct {
   Node node;
   V3Loc loc;
   bool is_handler_key;
-  uint8_t form; // the JsForm of `origin`
+  bool is_dynamic; // known not to be constant
+  uint8_t form;    // the JsForm of `origin`
   V3List *children;
   // These are NULL unless it is an expression whose identifiers were rewritten.
   const JsParsed *parsed;

@@ -54,6 +54,11 @@ ALWAYS_INLINE bool v3_starts_identifier(Char c) {
 
 ALWAYS_INLINE Lanes v3_lanes_past_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
 
+// Most names in markup hold only letters and dashes, which are quick to test for.
+ALWAYS_INLINE Lanes v3_lanes_past_dashes(Lanes text) {
+  return lanes_not(lanes_or(lanes_letter(text), lanes_equal(text, '-')));
+}
+
 // Whether `text` is an identifier, given that it is one up to `at`.
 bool v3_continues_identifier(Str text, const Char *at);
 

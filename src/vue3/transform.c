@@ -59,6 +59,9 @@ static void traverse_children(V3Transformer *t, V3Parent *parent) {
     t->parent = parent;
     t->child_index = cursor.index;
     t->cursor = &cursor;
+    // No step of ours looks at text.
+    t->current = child;
+    if (child->kind == V3_TEXT && !t->unit->plugins) continue;
     v3_traverse(t, child);
     if (v3_is(t->current, V3_IF)) cursor.branches += ((V3If *)t->current)->branches->len;
   }
@@ -185,6 +188,7 @@ static Node *root_codegen(V3Transformer *t) {
 void v3_transform(V3Unit *unit, V3Root *root) {
   V3Transformer t;
   v3_transformer_init(&t, unit, root, &V3_DOM_PRESET);
+  VEC_RESERVE(t.ctx, &t.exits, 32);
   v3_traverse(&t, &root->node);
   if (unit->options.hoist_static) v3_cache_static(&t);
   if (!t.ssr) root->codegen = root_codegen(&t);

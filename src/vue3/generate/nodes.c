@@ -43,10 +43,12 @@ ALWAYS_INLINE void print_simple(V3Printer *p, const V3Simple *simple) {
 
 // Most operands are leaves, and need neither the stack guard nor the big switch.
 ALWAYS_INLINE void print(V3Printer *p, const Node *node) {
-  if (node->kind == V3_CODE) {
-    v3_put_lines(p, ((const V3Code *)node)->text);
-  } else if (node->kind == V3_SIMPLE) {
+  if (node->kind == V3_COMPOUND && ((const V3Compound *)node)->children->len == 1)
+    node = ((const V3Compound *)node)->children->items[0];
+  if (node->kind == V3_SIMPLE) {
     print_simple(p, (const V3Simple *)node);
+  } else if (node->kind == V3_CODE) {
+    v3_put_lines(p, ((const V3Code *)node)->text);
   } else {
     v3_print(p, node);
   }
@@ -102,7 +104,34 @@ static void print_array(V3Printer *p, const V3List *list) {
   v3_put(p, S("]"));
 }
 
-static void print_key(V3Printer *p, const Node *key) {
+static NEVER_INLINE void print_unusual_name(V3Printer *p, Str name) {
+  if (v3_is_simple_identifier(name)) {
+    v3_put(p, name);
+  } else {
+    buf_put_json(&p->out, name);
+  }
+}
+
+// Most keys are short, and hold letters and perhaps dashes. Whether those call for quotes is a toss-up, so
+// the quotes are written either way and no branch decides.
+ALWAYS_INLINE void print_name(V3Printer *p, Str name) {
+  if (name.len > 0 && name.len <= STRIDE) {
+    Lanes head = lanes_load(name.data), tail = lanes_load_next(name.data);
+    uint32_t quotes = lanes_first_of_two(v3_lanes_past_letters(head), v3_lanes_past_letters(tail)) < name.len;
+    if (lanes_first_of_two(v3_lanes_past_dashes(head), v3_lanes_past_dashes(tail)) >= name.len) {
+      Char *to = buf_room(&p->out, (size_t)name.len + 2);
+      p->out.len += name.len + 2 * quotes;
+      *to = '"';
+      lanes_store(to + quotes, head);
+      lanes_store(to + quotes + LANE_COUNT, tail);
+      to[quotes + name.len] = '"';
+      return;
+    }
+  }
+  print_unusual_name(p, name);
+}
+
+static NEVER_INLINE void print_computed_key(V3Printer *p, const Node *key) {
   const V3Simple *simple = v3_as_simple(key);
   if (!simple) {
     v3_put(p, S("["));
@@ -110,22 +139,22 @@ static void print_key(V3Printer *p, const Node *key) {
     v3_put(p, S("]"));
     return;
   }
-  if (simple->is_static) v3_map(p, simple, V3_AT_START);
-  if (!simple->is_static) {
-    if (p->map) v3_map_variable(p, simple);
-    v3_put(p, S("["));
-    v3_put_lines(p, simple->content);
-    v3_put(p, S("]"));
-  } else if (v3_is_simple_identifier(simple->content)) {
-    v3_put(p, simple->content);
-  } else {
-    buf_put_json(&p->out, simple->content);
-  }
+  if (p->map) v3_map_variable(p, simple);
+  v3_put(p, S("["));
+  v3_put_lines(p, simple->content);
+  v3_put(p, S("]"));
   v3_map(p, simple, V3_AT_END);
 }
 
 static void print_property(V3Printer *p, const V3Pair *property) {
-  print_key(p, property->key);
+  const V3Simple *key = v3_as_static(property->key);
+  if (key) {
+    v3_map(p, key, V3_AT_START);
+    print_name(p, key->content);
+    v3_map(p, key, V3_AT_END);
+  } else {
+    print_computed_key(p, property->key);
+  }
   v3_put(p, S(": "));
   print(p, property->value);
 }
@@ -372,6 +401,8 @@ static void print_stand_in(V3Printer *p, const Node *node) {
 
 void v3_print(V3Printer *p, const Node *node) {
   ctx_guard_stack(p->out.ctx);
+  if (node->kind == V3_ELEMENT && ((const V3Element *)node)->codegen)
+    node = ((const V3Element *)node)->codegen;
   switch (node->kind) {
   case V3_ELEMENT:
   case V3_IF:

@@ -18,21 +18,13 @@ void v3_count_lines(V3Printer *p, uint32_t from) {
   }
 }
 
-void v3_break_line(V3Printer *p, uint32_t indent) {
-  if (UNLIKELY(indent > p->max_indent))
+void v3_break_deep_line(V3Printer *p, uint32_t indent) {
+  if (indent > p->max_indent)
     ctx_fail(p->out.ctx, VUEC_MALFORMED, S("Malformed tree: a node contains itself"));
-  size_t len = 1 + (size_t)indent * 2;
-  Char *to = buf_room(&p->out, len + 2 * LANE_COUNT);
+  buf_put_char(&p->out, '\n');
   p->line++;
-  p->line_start = p->out.len + 1;
-  p->out.len += (uint32_t)len;
-  Lanes spaces = lanes_load(S("        ").data);
-  for (size_t i = 0; i < len; i += 3 * LANE_COUNT) {
-    lanes_store(to + i, spaces);
-    lanes_store(to + i + LANE_COUNT, spaces);
-    lanes_store(to + i + 2 * LANE_COUNT, spaces);
-  }
-  *to = '\n';
+  p->line_start = p->out.len;
+  buf_put_repeated(&p->out, ' ', indent * 2);
 }
 
 // What the template called a variable that now has a prefix.

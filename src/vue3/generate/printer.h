@@ -30,7 +30,22 @@ ALWAYS_INLINE void v3_put_lines(V3Printer *p, Str text) {
   if (p->map && str_has(text, '\n')) v3_count_lines(p, p->out.len - text.len);
 }
 
-void v3_break_line(V3Printer *p, uint32_t indent);
+void v3_break_deep_line(V3Printer *p, uint32_t indent);
+
+// Writing more spaces than most lines need is quicker than counting them out.
+static inline void v3_break_line(V3Printer *p, uint32_t indent) {
+  enum { WRITTEN = 4 * LANE_COUNT };
+  if (UNLIKELY(indent >= WRITTEN / 2)) {
+    v3_break_deep_line(p, indent);
+    return;
+  }
+  Char *to = buf_room(&p->out, WRITTEN);
+  p->line++;
+  p->line_start = p->out.len + 1;
+  p->out.len += 1 + indent * 2;
+  lanes_store(to, lanes_load(S("\n       ").data));
+  UNROLLED for (size_t i = LANE_COUNT; i < WRITTEN; i += LANE_COUNT) lanes_store(to + i, lanes_all(' '));
+}
 
 ALWAYS_INLINE void v3_newline(V3Printer *p) { v3_break_line(p, p->indent); }
 ALWAYS_INLINE void v3_indent(V3Printer *p) { v3_break_line(p, ++p->indent); }

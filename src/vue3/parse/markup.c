@@ -88,7 +88,7 @@ static const Char *read_instruction(V3Parser *p, const Char *open) {
 
 ALWAYS_INLINE const Char *find_tag_name_end(const V3Parser *p, const Char *at, bool stops_at_slash) {
   for (;; at++) {
-    at = scan_until(at, p->end, v3_may_end_name);
+    at = scan_until(at, p->end, v3_lanes_past_dashes);
     if (at == p->end || (v3_ends_name(*at) && (stops_at_slash || *at != '/'))) return at;
   }
 }
@@ -98,7 +98,16 @@ static const Char *skip_end_tag(V3Parser *p, const Char *name_end) {
   return close < p->end ? close + 1 : give_up_with_last_character(p);
 }
 
+// Nearly every end tag is the innermost element's name and a `>`.
+static bool is_expected_end_tag(const V3Parser *p, const Char *name) {
+  if (p->open.len == 0) return false;
+  Str tag = VEC_LAST(&p->open).element->tag;
+  return p->end - name > (ptrdiff_t)tag.len && name[tag.len] == '>' && chars_equal(name, tag.data, tag.len);
+}
+
 static const Char *read_end_tag(V3Parser *p, const Char *open) {
+  if (is_expected_end_tag(p, open + 2))
+    return v3_close_innermost(p, open + 2 + VEC_LAST(&p->open).element->tag.len);
   const Char *name = v3_skip_spaces(open + 2, p->end);
   if (name == p->end) {
     give_up_as_text(p, open);
@@ -318,6 +327,9 @@ V3Root *v3_parse(V3Unit *unit) {
                 unit->source.data,
                 str_end(unit->source),
                 .in_foreign_content = unit->options.root_namespace != V3_HTML};
+  VEC_RESERVE(p.ctx, &p.open, 16);
+  VEC_RESERVE(p.ctx, &p.children, 64);
+  VEC_RESERVE(p.ctx, &p.props, 32);
   TextRun run = {p.start, false};
   const Char *at = p.start;
   while (at && at < p.end) at = run.is_raw ? read_raw_text(&p, &run, at) : read_text(&p, &run, at);

@@ -69,11 +69,6 @@ static inline bool v3_at_sfc_root(const V3Parser *p) {
   return p->options->parse_mode == V3_PARSE_SFC && p->open.len == 0;
 }
 
-// Most names hold only letters and dashes, which are quick to test for.
-ALWAYS_INLINE Lanes v3_may_end_name(Lanes text) {
-  return lanes_not(lanes_or(lanes_letter(text), lanes_equal(text, '-')));
-}
-
 static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || v3_is_space(c); }
 
 // ---- props.c
@@ -102,6 +97,9 @@ void v3_begin_element(V3Parser *p, Str tag);
 // `last` is the `>` of the start tag, or the `<` of an end tag that cuts it short.
 void v3_open_element(V3Parser *p, const Char *last, bool is_self_closing);
 void v3_close_element(V3Parser *p, Str tag);
+
+// `close` is the `>` of its end tag. Returns the place after it.
+const Char *v3_close_innermost(V3Parser *p, const Char *close);
 
 // Closes what is still open.
 V3Root *v3_finish_tree(V3Parser *p);

@@ -7,7 +7,7 @@ static bool ends_prop_name(Char c) { return c == '=' || v3_ends_name(c); }
 // The end of the name, or the first `a` or `b` before it.
 ALWAYS_INLINE const Char *find_in_name(const V3Parser *p, const Char *at, Char a, Char b) {
   for (;; at++) {
-    at = scan_until(at, p->end, v3_may_end_name);
+    at = scan_until(at, p->end, v3_lanes_past_dashes);
     if (at == p->end || *at == a || *at == b || ends_prop_name(*at)) return at;
   }
 }
@@ -33,7 +33,7 @@ typedef struct {
 
 static Name read_attribute_name(V3Parser *p, const Char *start) {
   const Char *at = start + 1;
-  for (; (at = scan_until(at, p->end, v3_may_end_name)) < p->end && !ends_prop_name(*at); at++) {
+  for (; (at = scan_until(at, p->end, v3_lanes_past_dashes)) < p->end && !ends_prop_name(*at); at++) {
     if (*at == '"' || *at == '\'' || *at == '<') v3_error_at(p, V3_E_BAD_NAME_CHARACTER, at);
   }
   note_name(p, start);

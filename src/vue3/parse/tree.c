@@ -323,6 +323,12 @@ void v3_close_element(V3Parser *p, Str tag) {
   finish_with_tag(p, closed.element, closed.first_child, str_end(tag));
 }
 
+const Char *v3_close_innermost(V3Parser *p, const Char *close) {
+  V3OpenElement closed = pop_element(p);
+  finish_element(p, closed.element, closed.first_child, close + 1);
+  return close + 1;
+}
+
 V3Root *v3_finish_tree(V3Parser *p) {
   for (uint32_t i = p->open.len; i-- > 0;) {
     const V3OpenElement *open = &p->open.items[i];

@@ -115,9 +115,13 @@ static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
 
 // ---- A whole expression
 
+ALWAYS_INLINE uint32_t global_flags(Str name) {
+  return UNLIKELY(name_table_may_hold(&V3_GLOBAL_TABLE, name)) ? v3_global_flags(v3_global_find(name)) : 0;
+}
+
 static void process_plain_name(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
   if (v3_scope_has(&t->scope, exp->content)) return;
-  uint32_t flags = v3_global_flags(v3_global_find(exp->content));
+  uint32_t flags = global_flags(exp->content);
   V3BindingType type = v3_binding_type(t->unit, exp->content);
   if (flags & V3_GLOBAL_IS_LITERAL) {
     exp->constancy = V3_CAN_STRINGIFY;
@@ -138,8 +142,8 @@ typedef struct {
 } Use;
 
 ALWAYS_INLINE Use use_of(const V3Transformer *t, const JsIdentifier *id) {
-  bool is_variable = id->flags & JS_REFERENCE && !(v3_global_flags(v3_global_find(id->name)) &
-                                                   (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
+  bool is_variable =
+      id->flags & JS_REFERENCE && !(global_flags(id->name) & (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
   bool is_in_scope = v3_scope_has(&t->scope, id->name);
   return (Use){is_variable && !(id->flags & JS_LOCAL) && !is_in_scope, is_in_scope,
                !is_variable && !(id->flags & JS_ACCESSED)};
@@ -150,11 +154,11 @@ ALWAYS_INLINE bool is_filter(const JsIdentifier *id) {
   return UNLIKELY(id->name.data[0] == '_') && str_starts_with(id->name, S("_filter_"));
 }
 
-static Node *compound_of(Ctx *ctx, const V3Simple *exp, V3List *pieces) {
+static V3Compound *compound_of(Ctx *ctx, const V3Simple *exp, V3List *pieces) {
   V3Compound *compound = (V3Compound *)v3_compound(ctx, pieces, exp->loc);
   compound->parsed = exp->parsed;
   compound->origin = exp;
-  return &compound->node;
+  return compound;
 }
 
 static bool needs_locations(const V3Transformer *t) {
@@ -201,7 +205,7 @@ static Node *split_at_identifiers(Rewrite *r) {
   }
   if (at < exp->content.len) *piece++ = v3_code(ctx, str_from(exp->content, at));
   pieces->len = (uint32_t)(piece - pieces->items);
-  return compound_of(ctx, exp, pieces);
+  return &compound_of(ctx, exp, pieces)->node;
 }
 
 // When no location is wanted, later steps look only for the scope's variables and for what is not constant.
@@ -237,7 +241,9 @@ static Node *split_at_scope_variables(Rewrite *r) {
   if (is_constant) return NULL;
   buf_put(&text, slice_within(source, at, source.len));
   if (text.len > piece_start) v3_push(ctx, pieces, v3_snippet(ctx, buf_since(&text, piece_start)));
-  return compound_of(ctx, r->exp, pieces);
+  V3Compound *compound = compound_of(ctx, r->exp, pieces);
+  compound->is_dynamic = true;
+  return &compound->node;
 }
 
 static Node *process_identifiers(Rewrite *r, V3Reading reading) {

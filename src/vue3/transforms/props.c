@@ -133,7 +133,10 @@ static void note_property(Builder *b, const V3Pair *property) {
   if (is_ref || str_equal(name, S("key")) || is_fixed_value(b->t, value)) return;
   b->has_dynamic_class |= is_class;
   b->has_dynamic_style |= is_style;
-  if (b->target.is_component || !(is_class || is_style)) map_entry(b->t->ctx, &b->out->dynamic_names, name);
+  if (!b->target.is_component && (is_class || is_style)) return;
+  Map *names = &b->out->dynamic_names;
+  if (names->cap == 0) VEC_RESERVE(b->t->ctx, names, b->element->props->len);
+  map_entry(b->t->ctx, names, name);
 }
 
 static void settle_patch_flag(const Builder *b) {
