@@ -74,9 +74,11 @@ ALWAYS_INLINE void *arena_alloc(Ctx *ctx, size_t size) {
 ALWAYS_INLINE void *arena_zeroed(Ctx *ctx, size_t size) {
   enum { PART = 64 };
   char *memory = arena_alloc(ctx, size);
-  size_t first = IS_CONSTANT(size) && size > PART && size <= 2 * PART ? PART : 0;
-  memset(memory, 0, first);
-  memset(memory + first, 0, size - first);
+  size_t done = 0;
+  if (IS_CONSTANT(size) && size <= 8 * (size_t)PART) {
+    UNROLLED for (; done + PART < size; done += PART) memset(memory + done, 0, PART);
+  }
+  memset(memory + done, 0, size - done);
   return memory;
 }
 

@@ -147,4 +147,10 @@ ALWAYS_INLINE Lanes lanes_load_next(const Char *from) { return lanes_load_unchec
 ALWAYS_INLINE Lanes lanes_to_lower(Lanes a) { return lanes_or(a, lanes_all(0x20)); }
 ALWAYS_INLINE Lanes lanes_letter(Lanes a) { return lanes_between(lanes_to_lower(a), 'a', 'z'); }
 
+// The ASCII characters of a JavaScript name.
+ALWAYS_INLINE Lanes lanes_name_char(Lanes a) {
+  return lanes_or(lanes_or(lanes_letter(a), lanes_between(a, '0', '9')),
+                  lanes_or(lanes_equal(a, '_'), lanes_equal(a, '$')));
+}
+
 #endif

@@ -18,7 +18,9 @@ ALWAYS_INLINE bool char_is_digit(Char c) { return (unsigned)(c - '0') < 10; }
 ALWAYS_INLINE bool char_is_upper(Char c) { return (unsigned)(c - 'A') < 26; }
 ALWAYS_INLINE bool char_is_lower(Char c) { return (unsigned)(c - 'a') < 26; }
 ALWAYS_INLINE bool char_is_letter(Char c) { return char_is_lower(c | 0x20); }
-ALWAYS_INLINE bool char_is_word(Char c) { return char_is_letter(c) || char_is_digit(c) || c == '_'; } // \w
+ALWAYS_INLINE bool char_is_word(Char c) {
+  return (int)char_is_letter(c) | char_is_digit(c) | (c == '_');
+} // \w
 ALWAYS_INLINE Char char_to_lower(Char c) { return char_is_upper(c) ? (Char)(c + 0x20) : c; }
 ALWAYS_INLINE Char char_to_upper(Char c) { return char_is_lower(c) ? (Char)(c - 0x20) : c; }
 ALWAYS_INLINE bool char_is_high_surrogate(Char c) { return (c & 0xFC00) == 0xD800; }

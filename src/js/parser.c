@@ -88,10 +88,8 @@ static NEVER_INLINE bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
 
 // Where a path cannot go on: at anything but a word's character, or a dot before a letter.
 ALWAYS_INLINE Lanes ends_path(Lanes text, Lanes following) {
-  Lanes word = lanes_or(lanes_or(lanes_letter(text), lanes_between(text, '0', '9')),
-                        lanes_or(lanes_equal(text, '_'), lanes_equal(text, '$')));
   Lanes not_step = lanes_or(lanes_not(lanes_equal(text, '.')), lanes_not(lanes_letter(following)));
-  return lanes_not(lanes_or(word, lanes_not(not_step)));
+  return lanes_not(lanes_or(lanes_name_char(text), lanes_not(not_step)));
 }
 
 // Most of Vue 2's expressions are `a` or `a.b.c`, which need no parser.

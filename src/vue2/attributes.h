@@ -61,8 +61,9 @@ Range v2_binding_range(const Element *el, unsigned id);
 static inline bool v2_is_directive(Str name) {
   if (!name.len) return false;
   Char first = name.data[0];
-  return first == ':' || first == '@' || first == '#' ||
-         (first == 'v' && name.len > 1 && name.data[1] == '-');
+  // No branches, since attributes come in any order.
+  return (first == ':') | (first == '@') | (first == '#') |
+         ((first == 'v') & (name.data[name.len > 1] == '-'));
 }
 
 // Takes `[` and `]` off a dynamic argument. False if `name` is not one.

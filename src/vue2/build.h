@@ -15,13 +15,18 @@ static inline Node *v2_new_string(Ctx *ctx, Str text) {
   return &NEW_NODE(ctx, StringNode, V2_STRING, .text = text)->node;
 }
 
+// The commonest nodes are written in place: NEW_NODE's copy would wait for its own stores.
 static inline Attr *v2_new_attr(Ctx *ctx, Str name, Str value, Range range, Maybe is_dynamic) {
-  return NEW_NODE(ctx, Attr, V2_ATTR, .name = name, .value = value, .range = range, .is_dynamic = is_dynamic);
+  Attr *attr = arena_alloc(ctx, sizeof *attr);
+  *attr = (Attr){{.kind = V2_ATTR}, .name = name, .value = value, .range = range, .is_dynamic = is_dynamic};
+  return attr;
 }
 
 static inline Text *v2_new_text(Ctx *ctx, Str text, Range range) {
-  return NEW_NODE(ctx, Text, V2_TEXT, .text = text, .range = range, .type = TEXT_PLAIN,
-                  .ssr_optimizability = INT_ABSENT);
+  Text *node = arena_alloc(ctx, sizeof *node);
+  *node = (Text){
+      {.kind = V2_TEXT}, .text = text, .range = range, .type = TEXT_PLAIN, .ssr_optimizability = INT_ABSENT};
+  return node;
 }
 
 // `role` is that of the items.

@@ -77,8 +77,21 @@ static Str find_called_operator(Str code) {
   return STR_UNDEFINED;
 }
 
+// Rules out most handlers by the two characters before each `(`.
+static bool may_call_operator(Str code) {
+  const Char *end = str_end(code);
+  for (const Char *open = code.data + 1; (open = scan_for(open + 1, end, '(')) < end;) {
+    Str before = {open - 2, 2};
+    if (!char_is_word(open[-2]) || !char_is_word(open[-1]) || str_equal(before, S("te")) ||
+        str_equal(before, S("of")) || str_equal(before, S("id"))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 static void check_handler(const Site *site) {
-  if (str_has(site->value, '(')) {
+  if (may_call_operator(site->value)) {
     const Char *end = str_end(site->value);
     bool has_literal = scan_for3(site->value.data, end, '\'', '"', '`') < end;
     Str code = has_literal ? v2_strip_strings(site->unit->ctx, site->value) : site->value;
@@ -109,7 +122,9 @@ static void check_parameters(const Site *site) {
 
 static void check_directive(const Site *site) {
   Str name = site->name;
-  if (str_equal(name, S("v-for"))) {
+  if (name.data[0] == ':') {
+    check_expression(site, site->value);
+  } else if (str_equal(name, S("v-for"))) {
     check_loop(site);
   } else if (name.data[0] == '#' || str_equal(name, S("v-slot"))) {
     check_parameters(site);

@@ -27,18 +27,13 @@ ALWAYS_INLINE Lanes is_foldable(Lanes text) {
   return lanes_or(lanes_between(text, 'A', 'Z'), lanes_equal(text, KELVIN_SIGN));
 }
 
-static uint16_t caseless_flags(Str name) {
+uint16_t v2_caseless_flags(Str name) {
   if (name.len > LONGEST_CASELESS_TAG || scan_until(name.data, str_end(name), is_foldable) == str_end(name))
     return 0;
   Char lower[LONGEST_CASELESS_TAG + STR_PADDING] = {0};
   for (uint32_t i = 0; i < name.len; i++)
     lower[i] = name.data[i] == KELVIN_SIGN ? 'k' : char_to_lower(name.data[i]);
   return v2_tag_flags(v2_tag_find((Str){lower, name.len})) & CASELESS_FLAGS;
-}
-
-Tag v2_tag(Str name) {
-  unsigned id = v2_tag_find(name);
-  return (Tag){name, (uint16_t)id, id ? (uint16_t)v2_tag_flags(id) : caseless_flags(name)};
 }
 
 static Node *ask_host(Unit *unit, Hook hook, const Str *texts, uint32_t count, unsigned role) {

@@ -5,7 +5,13 @@
 #include "vue2/tags_generated.h"
 #include "vue2/unit.h"
 
-Tag v2_tag(Str name);
+// The flags that a name has in any case.
+uint16_t v2_caseless_flags(Str name);
+
+static inline Tag v2_tag(Str name) {
+  unsigned id = v2_tag_find(name);
+  return (Tag){name, (uint16_t)id, id ? (uint16_t)v2_tag_flags(id) : v2_caseless_flags(name)};
+}
 
 bool v2_ask_host_about_tag(Unit *unit, Hook hook, Str tag);
 

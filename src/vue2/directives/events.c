@@ -50,8 +50,8 @@ void v2_add_handler(Unit *unit, Element *el, Listening on) {
   Ctx *ctx = unit->ctx;
   if (on.modifiers) fold_modifiers_into_name(unit, &on);
   TableNode **events = take_modifier(ctx, on.modifiers, S("native")) ? &el->native_events : &el->events;
-  Handler *handler = NEW_NODE(ctx, Handler, V2_HANDLER, .value = str_trim(on.code), .modifiers = on.modifiers,
-                              .range = on.range, .is_dynamic = on.is_dynamic);
+  Handler *handler = arena_alloc(ctx, sizeof *handler);
+  *handler = (Handler){{.kind = V2_HANDLER}, str_trim(on.code), on.modifiers, on.range, on.is_dynamic};
   MapEntry *entry = v2_entry(ctx, events, ROLE_HANDLER_OR_LIST, on.event);
   entry->value = join_handlers(unit, entry->value, &handler->node, on.goes_first);
   el->is_plain = MAYBE_FALSE;

@@ -1,9 +1,8 @@
 #include "vue2/generate/handler_form.h"
 
-static const Char *skip_word(const Char *at, const Char *end) {
-  while (at < end && (char_is_word(*at) || *at == '$')) at++;
-  return at;
-}
+ALWAYS_INLINE Lanes ends_word(Lanes text) { return lanes_not(lanes_name_char(text)); }
+
+static const Char *skip_word(const Char *at, const Char *end) { return scan_until(at, end, ends_word); }
 
 static const Char *skip_name(const Char *at, const Char *end) {
   return at < end && char_is_digit(*at) ? at : skip_word(at, end);
