@@ -8,24 +8,18 @@ enum { DIGIT_BITS = SOURCEMAP_DIGIT_BITS, CONTINUES = SOURCEMAP_CONTINUES, MAX_S
 enum { NO_LINE = -2 };
 
 SourceMap sourcemap_new(Ctx *ctx, size_t size_hint) {
-  return (SourceMap){.mappings = buf_new(ctx, size_hint), .generated = {NO_LINE, 0}};
+  SourceMap map = {.mappings = buf_new(ctx, size_hint), .generated = {NO_LINE, 0}};
+  VEC_RESERVE(ctx, &map.names, MAP_MAX_UNINDEXED);
+  return map;
 }
 
 // A variable-length quantity: the sign in the lowest bit, then five bits a digit.
-static COLD Char *put_large(Char *out, int64_t number) {
+static Char *put_difference(Char *out, int32_t now, int32_t before) {
+  int64_t number = (int64_t)now - before;
   uint64_t bits = (uint64_t)(number < 0 ? 1 - 2 * number : 2 * number);
   for (; bits >= CONTINUES; bits >>= DIGIT_BITS) *out++ = BASE64[CONTINUES | bits % CONTINUES];
   *out = BASE64[bits];
   return out + 1;
-}
-
-// One digit or two is a toss-up, so both are written and no branch decides.
-ALWAYS_INLINE Char *put_difference(Char *out, int32_t now, int32_t before) {
-  int64_t difference = (int64_t)now - before;
-  uint64_t index = (uint64_t)(difference + LARGEST_SMALL);
-  if (UNLIKELY(index >= COUNT_OF(SMALL_NUMBERS))) return put_large(out, difference);
-  memcpy(out, SMALL_NUMBERS[index], sizeof *SMALL_NUMBERS);
-  return out + 1 + (SMALL_NUMBERS[index][1] != 0);
 }
 
 static bool is_same_point(SourcePoint a, SourcePoint b) { return !memcmp(&a, &b, sizeof a); }
@@ -34,33 +28,56 @@ ALWAYS_INLINE bool is_repeat(const SourceMap *map, SourcePoint generated, Source
   return UNLIKELY(is_same_point(generated, map->generated)) && is_same_point(original, map->original);
 }
 
-// Ends the lines before `line`, and returns where its first segment goes.
-static NEVER_INLINE Char *skip_lines(SourceMap *map, int32_t line) {
-  buf_put_repeated(&map->mappings, ';', (uint32_t)(line - GREATER(map->generated.line, 0)));
-  return buf_room(&map->mappings, MAX_SEGMENT);
-}
-
 // Leaves room for a name.
-ALWAYS_INLINE void put_segment(SourceMap *map, SourcePoint generated, int32_t source_step,
-                               SourcePoint original) {
-  SourcePoint previous = map->original;
-  uint32_t lines = (uint32_t)(generated.line - map->generated.line);
-  int32_t column = lines == 0 ? map->generated.column : 0;
-  Char *out = lines > 1 ? skip_lines(map, generated.line) : buf_room(&map->mappings, MAX_SEGMENT);
-  if (lines <= 1) *out++ = (Char) ",;"[lines];
+static NEVER_INLINE void put_segment(SourceMap *map, SourcePoint generated, int32_t source_step,
+                                     SourcePoint original) {
+  bool is_same_line = generated.line == map->generated.line;
+  uint32_t separators = is_same_line ? 1 : (uint32_t)(generated.line - GREATER(map->generated.line, 0));
+  buf_put_repeated(&map->mappings, is_same_line ? ',' : ';', separators);
+  Char *out = buf_room(&map->mappings, MAX_SEGMENT);
+  out = put_difference(out, generated.column, is_same_line ? map->generated.column : 0);
+  out = put_difference(out, source_step, 0);
+  out = put_difference(out, original.line, map->original.line);
+  out = put_difference(out, original.column, map->original.column);
+  map->mappings.len = (uint32_t)(out - map->mappings.data);
   map->generated = generated;
   map->original = original;
-  out = put_difference(out, generated.column, column);
-  out = put_difference(out, source_step, 0);
-  out = put_difference(out, original.line, previous.line);
-  out = put_difference(out, original.column, previous.column);
-  map->mappings.len = (uint32_t)(out - map->mappings.data);
+}
+
+ALWAYS_INLINE uint32_t small_index(int32_t now, int32_t before) {
+  return (uint32_t)now - (uint32_t)before + LARGEST_SMALL;
+}
+
+// One digit or two is a toss-up, so both are written and no branch decides.
+ALWAYS_INLINE Char *put_small(Char *out, uint32_t index) {
+  memcpy(out, SMALL_NUMBERS[index], sizeof *SMALL_NUMBERS);
+  return out + 1 + (SMALL_NUMBERS[index][1] != 0);
+}
+
+// Likewise in the same source. Nearly every segment is near the one before, and needs no loop and no call.
+ALWAYS_INLINE void put_near_segment(SourceMap *map, SourcePoint generated, SourcePoint original) {
+  uint32_t lines = (uint32_t)(generated.line - map->generated.line);
+  uint32_t step = small_index(generated.column, map->generated.column & (int32_t)(lines - 1));
+  uint32_t line = small_index(original.line, map->original.line);
+  uint32_t column = small_index(original.column, map->original.column);
+  Buf *text = &map->mappings;
+  if (UNLIKELY(lines > 1 || GREATER(step, GREATER(line, column)) >= COUNT_OF(SMALL_NUMBERS) ||
+               text->cap - text->len < MAX_SEGMENT)) {
+    put_segment(map, generated, 0, original);
+    return;
+  }
+  map->generated = generated;
+  map->original = original;
+  Char *start = text->data + text->len, *out = put_small(start + 1, step);
+  *start = (Char) ",;"[lines];
+  *out = 'A';
+  text->len += (uint32_t)(put_small(put_small(out + 1, line), column) - start);
 }
 
 void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original) {
   if (is_repeat(map, generated, original) && !map->is_named) return;
   map->is_named = false;
-  put_segment(map, generated, 0, original);
+  put_near_segment(map, generated, original);
 }
 
 ALWAYS_INLINE void put_name(SourceMap *map, int32_t index) {
@@ -78,7 +95,7 @@ ALWAYS_INLINE int32_t index_of_name(SourceMap *map, Str name) {
 void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name) {
   int32_t index = index_of_name(map, name);
   if (is_repeat(map, generated, original) && map->is_named && index == map->name) return;
-  put_segment(map, generated, 0, original);
+  put_near_segment(map, generated, original);
   put_name(map, index);
 }
 

@@ -7,6 +7,7 @@ const V3LineIndex *v3_lines(V3Unit *unit) {
   Str source = unit->source;
   uint32_t *block_lines = arena_alloc(unit->ctx, ((source.len >> V3_LINE_BLOCK_BITS) + 1) * sizeof(uint32_t));
   VEC(uint32_t) starts = {0};
+  VEC_RESERVE(unit->ctx, &starts, source.len / 32 + 8);
   uint32_t block = 0;
   for (uint32_t start = 0; start <= source.len;) {
     uint32_t end = (uint32_t)(scan_for(source.data + start, str_end(source), '\n') - source.data);

@@ -199,7 +199,7 @@ V3Output v3_generate(V3Unit *unit, const V3Root *root, Buf *code) {
   }
   if (unit->options.source_map) {
     output.map = NEW(ctx, SourceMap);
-    *output.map = sourcemap_new(ctx, (size_t)unit->source.len + 64);
+    *output.map = sourcemap_new(ctx, (size_t)unit->source.len + 512);
   }
   V3Printer p = v3_printer(unit, *code);
   p.map = output.map;
