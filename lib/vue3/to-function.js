@@ -1,5 +1,6 @@
 'use strict'
 // A template as a render function for the project's Vue, as `registerRuntimeCompiler` expects.
+/* global document, customElements -- where there is a DOM */
 const { Cache, keyOf } = require('../cache')
 const { Job } = require('../native')
 const { findVue } = require('../tooling/project')

@@ -27,3 +27,11 @@ test("certain answers hold on mutations of the corpus's expressions", () => {
   const values = corpusTemplates('vue3').flatMap(({ template }) => [...template.matchAll(/\s[:@#][\w.:-]+="([^"]*[^\w"][^"]*)"/g)])
   assertAgreement(() => mutatedSource(random, random.pick(values)[1]))
 })
+
+test('certain answers hold on every short text that is nearly a path or a call', () => {
+  const pieces = ['a', '$', '1', 'new', '.', '!', '(', ')', ', ', "'", '\\']
+  const extend = texts => texts.flatMap(text => pieces.map(piece => text + piece))
+  const short = ['', ...pieces, ...extend(pieces), ...extend(extend(pieces))]
+  const sources = [...short, ...short.map(text => `a.b(${text})`), `a${'.b'.repeat(20)}`]
+  assert.ok(sources.reduce((answers, source) => answers + assertCertainAnswersHold(source), 0) > 100)
+})

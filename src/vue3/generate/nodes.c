@@ -181,50 +181,6 @@ static void print_object(V3Printer *p, const V3Group *object) {
 
 // ---- Calls and functions
 
-static void print_flag_names(V3Printer *p, int32_t flag) {
-  static const Str NAMES[] = {
-      STR_INIT("TEXT"),
-      STR_INIT("CLASS"),
-      STR_INIT("STYLE"),
-      STR_INIT("PROPS"),
-      STR_INIT("FULL_PROPS"),
-      STR_INIT("NEED_HYDRATION"),
-      STR_INIT("STABLE_FRAGMENT"),
-      STR_INIT("KEYED_FRAGMENT"),
-      STR_INIT("UNKEYED_FRAGMENT"),
-      STR_INIT("NEED_PATCH"),
-      STR_INIT("DYNAMIC_SLOTS"),
-      STR_INIT("DEV_ROOT_FRAGMENT"),
-  };
-  if (flag < 0) {
-    v3_put(p, flag == V3_PATCH_CACHED ? S("CACHED") : flag == V3_PATCH_BAIL ? S("BAIL") : S("undefined"));
-    return;
-  }
-  for (uint32_t bits = (uint32_t)flag & ((1U << COUNT_OF(NAMES)) - 1); bits;) {
-    v3_put(p, NAMES[trailing_zeros(bits)]);
-    bits &= bits - 1;
-    if (bits) v3_put(p, S(", "));
-  }
-}
-
-static void print_integer(V3Printer *p, int32_t value) {
-  if (value < 0) v3_put(p, S("-"));
-  buf_put_uint(&p->out, value < 0 ? 0 - (uint32_t)value : (uint32_t)value);
-}
-
-static void print_patch_flag(V3Printer *p, int32_t flag) {
-  v3_put(p, S(", "));
-  if (flag == 0) {
-    v3_put(p, S("null"));
-    return;
-  }
-  print_integer(p, flag);
-  if (p->unit->options.is_production) return;
-  v3_put(p, S(" /* "));
-  print_flag_names(p, flag);
-  v3_put(p, S(" */"));
-}
-
 static void print_optional_argument(V3Printer *p, const Node *argument) {
   v3_put(p, S(", "));
   if (argument) {
@@ -244,7 +200,7 @@ static void print_vnode(V3Printer *p, const V3VNode *vnode) {
   bool has_flag = vnode->patch_flag || vnode->dynamic_props;
   if (has_flag || vnode->children || vnode->props) print_optional_argument(p, vnode->props);
   if (has_flag || vnode->children) print_optional_argument(p, vnode->children);
-  if (has_flag) print_patch_flag(p, vnode->patch_flag);
+  if (has_flag) v3_print_patch_flag(p, vnode->patch_flag);
   if (vnode->dynamic_props) print_optional_argument(p, vnode->dynamic_props);
   v3_put(p, vnode->is_block ? S("))") : S(")"));
   if (!vnode->directives) return;
@@ -301,7 +257,7 @@ static void print_conditional(V3Printer *p, const V3Conditional *conditional) {
 
 static void print_cache_slot(V3Printer *p, const V3Cache *cache, Str after) {
   v3_put(p, S("_cache["));
-  print_integer(p, cache->index);
+  v3_print_integer(p, cache->index);
   v3_put(p, after);
 }
 
@@ -314,7 +270,7 @@ static void print_untracked_assignment(V3Printer *p, const V3Cache *cache) {
   print_cache_slot(p, cache, S("] = "));
   v3_print(p, cache->value);
   v3_put(p, S(").cacheIndex = "));
-  print_integer(p, cache->index);
+  v3_print_integer(p, cache->index);
   v3_put(p, S(","));
   v3_newline(p);
   v3_put(p, S("_setBlockTracking(1),"));
@@ -333,52 +289,6 @@ static void print_cache(V3Printer *p, const V3Cache *cache) {
     v3_print(p, cache->value);
   }
   v3_put(p, cache->needs_spread ? S("))]") : S(")"));
-}
-
-// ---- What only the server's code has
-
-static void print_template_text(V3Printer *p, Str text) {
-  const Char *kept = text.data, *end = str_end(text);
-  for (const Char *at = kept; (at = scan_for3(at, end, '`', '$', '\\')) < end; kept = at++) {
-    v3_put_lines(p, str_between(kept, at));
-    v3_put(p, S("\\"));
-  }
-  v3_put_lines(p, str_between(kept, end));
-}
-
-static void print_template_literal(V3Printer *p, const V3List *parts) {
-  bool breaks_lines = parts->len > 3;
-  v3_put(p, S("`"));
-  V3_EACH (part, parts) {
-    if (part->kind == V3_CODE) {
-      print_template_text(p, ((V3Code *)part)->text);
-      continue;
-    }
-    v3_put(p, S("${"));
-    if (breaks_lines) v3_indent(p);
-    v3_print(p, part);
-    if (breaks_lines) v3_outdent(p);
-    v3_put(p, S("}"));
-  }
-  v3_put(p, S("`"));
-}
-
-static void print_braced(V3Printer *p, const Node *body) {
-  v3_put(p, S("{"));
-  v3_indent(p);
-  v3_print(p, body);
-  v3_outdent(p);
-  v3_put(p, S("}"));
-}
-
-static void print_if_statement(V3Printer *p, const V3Conditional *statement) {
-  v3_put(p, S("if ("));
-  v3_print(p, statement->test);
-  v3_put(p, S(") "));
-  print_braced(p, statement->consequent);
-  if (!statement->alternate) return;
-  v3_put(p, S(" else "));
-  (statement->alternate->kind == V3_IF_STATEMENT ? v3_print : print_braced)(p, statement->alternate);
 }
 
 // ---- Any node
@@ -426,8 +336,8 @@ void v3_print(V3Printer *p, const Node *node) {
   case V3_CONDITIONAL: print_conditional(p, (const V3Conditional *)node); break;
   case V3_CACHE: print_cache(p, (const V3Cache *)node); break;
   case V3_BLOCK: print_separated(p, ((const V3Group *)node)->items, STR_EMPTY, true); break;
-  case V3_TEMPLATE_LITERAL: print_template_literal(p, ((const V3Group *)node)->items); break;
-  case V3_IF_STATEMENT: print_if_statement(p, (const V3Conditional *)node); break;
+  case V3_TEMPLATE_LITERAL: v3_print_template_literal(p, ((const V3Group *)node)->items); break;
+  case V3_IF_STATEMENT: v3_print_if_statement(p, (const V3Conditional *)node); break;
   case V3_ASSIGNMENT:
     v3_print(p, ((const V3Pair *)node)->key);
     v3_put(p, S(" = "));

@@ -68,6 +68,15 @@ ALWAYS_INLINE void v3_map(V3Printer *p, const void *node, V3Edge edge) {
   if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, &located->loc, edge);
 }
 
+// nodes.c
 void v3_print(V3Printer *p, const Node *node);
+
+// numbers.c. A patch flag is an argument, and brings its comma.
+void v3_print_integer(V3Printer *p, int32_t value);
+void v3_print_patch_flag(V3Printer *p, int32_t flag);
+
+// server.c
+void v3_print_template_literal(V3Printer *p, const V3List *parts);
+void v3_print_if_statement(V3Printer *p, const V3Conditional *statement);
 
 #endif
