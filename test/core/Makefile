@@ -9,7 +9,7 @@ FLAGS_fuzzing := $(SANITIZE) -fsanitize=fuzzer-no-link
 FLAGS_sanitized := $(SANITIZE) -fPIC
 FLAGS_scalar := -O1 -DVUEC_SCALAR
 FLAGS_counting := -O1 -fno-builtin -fsanitize-coverage=trace-pc,no-prune
-FLAGS_coverage := -fprofile-instr-generate -fcoverage-mapping -fPIC
+FLAGS_coverage := -O1 -fprofile-instr-generate -fcoverage-mapping -fPIC
 FLAGS := -gline-tables-only -Wall -Wextra -Werror -MMD -Isrc -isystem $(UTHASH) $(FLAGS_$(BUILD))
 
 CORE := $(patsubst %.c,$(OUT)/%.o,$(shell find src -name '*.c'))
