@@ -117,6 +117,11 @@ test("a cycle in Vue 3's code is stopped before its indentation grows", () => {
   assert.throws(() => vue3.compile(TEMPLATE, { nodeTransforms: [transform] }), { name: 'TypeError', message: /a node contains itself/ })
 })
 
+test('a location or a namespace that is out of range', () => {
+  assert.throws(() => DIALECTS.vue3(node => (node.loc.end.offset = 2 ** 30)), { name: 'TypeError', message: /`loc` is out of range/ })
+  assert.throws(() => vue3.compile(TEMPLATE, { getNamespace: () => 3 }), { name: 'TypeError', message: /must return 0, 1 or 2/ })
+})
+
 test('a list that grows in every hook is not copied each time', () => {
   const compile = count => vue3.compile('<p/>'.repeat(count), { nodeTransforms: [(_, context) => void context.hoist('1')] })
   const [small, large] = [200, 1600].map(count => record(() => compile(count)).at(-1).bytes.length)

@@ -32,6 +32,11 @@ describe('size', () => {
     for (const { compileMany } of [vue2, vue3]) assert.match((await compileMany([template]))[0].message, refusal.message)
   })
 
+  test('so is code that no string could hold', UNLESS_SANITIZED, () => {
+    const file = `${' '.repeat(1 << 22)}${'<style></style>'.repeat(129)}`
+    assert.throws(() => vue2.parseComponent(file, { pad: 'space' }), limit(/length of a JavaScript string/))
+  })
+
   test('code frames stop once they add up to their limit', () => {
     const line = `${'<p><tr/></p>'.repeat(100)}${' '.repeat(1 << 20)}`
     const { tips } = vue3.compileTemplate({ source: line, filename: 'App.vue', id: 'a' })
@@ -76,6 +81,36 @@ describe('depth', () => {
         }
       }
     }
+  })
+})
+
+describe("Vue 3's other limits", () => {
+  const helpers = count => {
+    const symbols = Array.from({ length: count }, (_, index) => Symbol(`own${index}`))
+    require('@vue/compiler-dom').registerRuntimeHelpers(Object.fromEntries(symbols.map(symbol => [symbol, symbol.description])))
+    return vue3.compile('<p/>', { nodeTransforms: [(_, context) => symbols.forEach(context.helper)] })
+  }
+  const LIMITS = {
+    'directives on an element': [100, count => ENTRY_POINTS.vue3(`<p ${'v-for="a in b" '.repeat(count)}/>`)],
+    'chained assignments': [10, count => ENTRY_POINTS['vue3-template'](`<p @click="${'a = '.repeat(count)}1"/>`)],
+    'helpers of plug-ins': [63, helpers],
+  }
+  for (const [name, [most, compile]] of Object.entries(LIMITS)) {
+    test(name, () => {
+      assert.ok(compile(most))
+      assert.throws(() => compile(most + 1), limit(new RegExp(`limit of ${most}$`)))
+    })
+  }
+
+  // Their code grows with the cube of the depth, so the limit on its length may come first.
+  test('nested components on the server', () => {
+    const compile = count => ENTRY_POINTS['vue3-ssr'](DEEP['deep components'](count))
+    assert.ok(compile(100))
+    assert.throws(() => compile(501), limit(/limit of 500$/))
+  })
+
+  test("Babel's backtracking", () => {
+    assert.throws(() => ENTRY_POINTS['vue3-build'](`<p :a="${'<a>('.repeat(40)}b${')'.repeat(40)}"/>`), limit(/ambiguous syntax/))
   })
 })
 

@@ -1,10 +1,22 @@
-// Calls that lib/ never makes, on which the fuzzer once crashed the core.
+// Calls that lib/ never makes. The core trusts no message, which is what lets the fuzzer send it any.
 'use strict'
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
-const { Job, plainHost, run } = require('../../lib/native')
+const { Job, depth, plainHost, read, run } = require('../../lib/native')
 
 const MALFORMED = { name: 'TypeError', message: /malformed/i }
+
+test('unknown jobs, settings and stages are refused', () => {
+  for (const [job, settings] of [[99, ''], [Job.VUE3_COMPILE, '\x7f'], [Job.VUE2_STAGE, '\x7f\0']]) {
+    assert.throws(() => run(job, 0, '<p/>', settings, plainHost), MALFORMED)
+  }
+})
+
+test('a node is read only from a running compile that has it', () => {
+  assert.throws(() => read(1, 1, 0, 0), /after its compile had finished/)
+  const nodeTransforms = [() => read(depth(), 999, 0, 0)]
+  assert.throws(() => require('vuec-native/vue3').compile('<p/>', { nodeTransforms }), /does not belong to this compile/)
+})
 
 test('a job that is promised a tree and gets none is refused', () => {
   const TAKES_TREE = 1 << 17
