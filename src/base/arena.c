@@ -1,6 +1,7 @@
 // A bump allocator over a chain of blocks, and with it the life of a call, which sits in the first.
 #include <stdlib.h>
 
+#include "base/pages.h"
 #include "base/stack.h"
 #include "base/str.h"
 
@@ -22,7 +23,7 @@ enum {
   // Holds all but the largest real templates. Pages that are never touched cost nothing.
   FIRST_BLOCK_SIZE = 1 << 20,
   // Blocks double up to this, which bounds what the last one wastes.
-  MAX_BLOCK_SIZE = 1 << 22,
+  MAX_BLOCK_SIZE = 1 << 24,
   // Vector reads and writes may run this far past the last allocation.
   BLOCK_PADDING = 2 * STR_PADDING * sizeof(Char),
 };
@@ -40,7 +41,7 @@ static bool would_pass_limit(const Ctx *ctx, size_t size) {
 
 static Block *add_block(Ctx *ctx, size_t room) {
   size_t size = sizeof(Block) + room + BLOCK_PADDING;
-  Block *block = would_pass_limit(ctx, size) ? NULL : malloc(size);
+  Block *block = would_pass_limit(ctx, size) ? NULL : pages_take(size);
   if (!block) return NULL;
   *block = (Block){ctx->blocks, size};
   ASAN_POISON_MEMORY_REGION(block_start(block), size - sizeof(Block));
@@ -120,7 +121,7 @@ void vuec_close(VuecCall *call) {
   Block *block = call->blocks;
   while (block->previous) {
     Block *previous = block->previous;
-    free(block);
+    pages_give_back(block, block->size);
     block = previous;
   }
   if (engine->spare_block) {
