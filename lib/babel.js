@@ -1,7 +1,7 @@
 'use strict'
 // Answers for the expressions that the C parser is unsure of. src/js/babel.c reads the replies.
 const { checkHeap, HeapLimit } = require('./heap')
-const { Reader, packString, packUint } = require('./message')
+const { Reader, packString, packUint } = require('./native')
 
 /** @typedef {import('./js/identifiers').BabelNode} BabelNode */
 /** @typedef {{ plugins?: any[], [option: string]: unknown }} BabelOptions */

@@ -1,5 +1,6 @@
 'use strict'
 // Answers the questions that any job may ask. src/host.h numbers them.
+const { packString } = require('./native')
 
 const LOWERCASE = 0
 const UPPERCASE = 1
@@ -11,7 +12,6 @@ const DECODE_URI = 6
 
 /** @param {string} text */
 function answerUrl(text) {
-  const { packString } = require('./message')
   // Vue's output depends on the legacy parser's escaping, which the WHATWG one does not share.
   const { protocol, host, path, hash } = require('node:url').parse(text, false, true)
   return [protocol, host, path, hash].map(part => packString(part ?? undefined)).join('')

@@ -1,12 +1,36 @@
 'use strict'
-// vue-template-compiler's interface. Whatever `compile` does not need is loaded on first use.
-const { baseOptions } = require('./vue2/base-options')
-const { createCompiler, createSsrCompiler } = require('./vue2/compiler')
+// vue-template-compiler's interface. Each file that loads costs about 0.3 ms, so `compile` needs few,
+// and the rest are loaded on first use.
+const { Job } = require('./native')
+const { runCompile } = require('./vue2/call')
+const { Flag, Settings, baseOptions, checkObject } = require('./vue2/settings')
 
-/** @typedef {typeof import('../index')} Api */
+/**
+ * @typedef {typeof import('../index')} Api
+ * @typedef {import('./vue2/settings').Options} Options
+ */
+
+/** @type {(base: Options | undefined, flags: number) => { compile: Function, compileToFunctions: Function }} */
+function compilerOver(base, flags) {
+  checkObject(base, 'The base options')
+  /** @type {import('./vue2/to-functions').FunctionCompiler | undefined} */
+  let functions
+  return {
+    /** @type {(template: string, options?: Options) => import('./vue2/call').Compiled} */
+    compile: (template, options) => runCompile(Job.VUE2_COMPILE, template, new Settings(base, options, flags)),
+    /** @type {(template: string, options?: Options, vm?: object) => import('./vue2/to-functions').Functions} */
+    compileToFunctions(template, options, vm) {
+      functions ??= new (require('./vue2/to-functions').FunctionCompiler)()
+      return functions.compile(template, new Settings(base, options, flags), vm)
+    },
+  }
+}
+
+/** @param {Options | undefined} base */
+const createCompiler = base => compilerOver(base, 0)
 
 const { compile, compileToFunctions } = createCompiler(baseOptions)
-const { compile: ssrCompile, compileToFunctions: ssrCompileToFunctions } = createSsrCompiler(baseOptions)
+const { compile: ssrCompile, compileToFunctions: ssrCompileToFunctions } = compilerOver(baseOptions, Flag.SSR)
 
 /** @type {(source: string, options?: object) => object} */
 const parseComponent = (source, options) => require('./vue2/component').parseComponent(source, options)

@@ -1,7 +1,6 @@
 'use strict'
 // One compile: the native call, and the result that is made from its message.
-const { Reader } = require('../message')
-const { run } = require('../native')
+const { Reader, run } = require('../native')
 const { lazyRoot } = require('../wire/lazy')
 const { Flag, checkString } = require('./settings')
 

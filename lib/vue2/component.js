@@ -1,7 +1,6 @@
 'use strict'
 // parseComponent: a descriptor of the blocks that the addon finds in a .vue file.
-const { Reader, packUint } = require('../message')
-const { Job, plainHost, run } = require('../native')
+const { Job, Reader, packUint, plainHost, run } = require('../native')
 const { readDiagnostics, withRange } = require('./diagnostics')
 const { Flag, checkObject, checkString, isDevelopment, optionOf } = require('./settings')
 

@@ -12,7 +12,7 @@ const { checkHeap } = require('../heap')
 const Severity = { ERROR: 0, TIP: 1, CONSOLE: 2 }
 const HEAP_BYTES_PER_DIAGNOSTIC = 320
 
-/** @param {import('../message').Reader} reader */
+/** @param {import('../native').Reader} reader */
 function readRange(reader) {
   const start = reader.uint()
   const end = reader.uint()
@@ -21,7 +21,7 @@ function readRange(reader) {
 }
 
 /**
- * @param {import('../message').Reader} reader
+ * @param {import('../native').Reader} reader
  * @returns {Diagnostic[]}
  */
 function readDiagnostics(reader) {

@@ -69,7 +69,7 @@ class Hooked {
    * @template T
    * @param {number} job
    * @param {string} packed
-   * @param {(reader: import('../message').Reader) => T} finish
+   * @param {(reader: import('../native').Reader) => T} finish
    * @param {import('../native').Host} [jobHost]
    */
   run(job, packed, finish, jobHost = host) {

@@ -1,6 +1,6 @@
 'use strict'
 // Answers the Vue 2 compiler's questions. src/vue2/unit.h numbers them.
-const { Reader } = require('../message')
+const { Reader } = require('../native')
 
 const IS_SERVER = 16
 const SYNTAX_ERROR = 17

@@ -1,9 +1,8 @@
 'use strict'
 // How compileMany compiles Vue 2 templates.
 const { Job } = require('../native')
-const { baseOptions } = require('./base-options')
 const { Call } = require('./call')
-const { Settings } = require('./settings')
+const { Settings, baseOptions } = require('./settings')
 
 /**
  * @param {import('./settings').Options | undefined} options

@@ -1,8 +1,7 @@
 'use strict'
 // Packs a platform that is not the stock one: its modules, its directives and what it says of tags.
-const { packString, packStrings, packUint } = require('../message')
-const { ANSWERS, DIRECTIVES, Hook, MODULES, QUESTIONS } = require('./base-options')
-const { checkObject, isPollution, optionOf } = require('./settings')
+const { packString, packStrings, packUint } = require('../native')
+const { ANSWERS, DIRECTIVES, Hook, MODULES, QUESTIONS, checkObject, isPollution, optionOf } = require('./settings')
 
 /**
  * A user's function, and its key in a module or in the options. A directive's is `directive`.

@@ -1,7 +1,6 @@
 'use strict'
 // Vue 2's nodes. src/wire/vue2_schema.c has the other half.
-const { packUint } = require('../message')
-const { Job } = require('../native')
+const { Job, packUint } = require('../native')
 const { loadSchema } = require('../wire/schema')
 
 /**

@@ -1,11 +1,9 @@
 'use strict'
 // parse, optimize and generate on their own, over plain trees.
-const { packUint } = require('../message')
-const { Job } = require('../native')
-const { baseOptions, MODULES } = require('./base-options')
+const { Job, packUint } = require('../native')
 const { readDiagnostics, report } = require('./diagnostics')
 const { Hooked } = require('./hooks')
-const { Settings, checkObject, checkString, optionOf } = require('./settings')
+const { MODULES, Settings, baseOptions, checkObject, checkString, optionOf } = require('./settings')
 
 /**
  * @typedef {import('./settings').Options} Options

@@ -1,7 +1,7 @@
 'use strict'
 // The functions of `baseOptions`, for when a user's code calls them.
-const { packString } = require('../message')
-const { ANSWERS, Hook, QUESTIONS } = require('./base-options')
+const { packString } = require('../native')
+const { ANSWERS, Hook, QUESTIONS } = require('./settings')
 const { Role, Stage, element, runStage } = require('./stages')
 
 /**

@@ -1,10 +1,8 @@
 'use strict'
 // `compileTemplate`, the counterpart of Vue 2.7's. src/wire/vue2_template.c is the other end.
-const { packString, packUint } = require('../message')
-const { Job } = require('../native')
-const { baseOptions } = require('./base-options')
+const { Job, packString, packUint } = require('../native')
 const { Call, host } = require('./call')
-const { Flag, Settings, checkObject, checkString, optionOf } = require('./settings')
+const { Flag, Settings, baseOptions, checkObject, checkString, optionOf } = require('./settings')
 
 /** @typedef {import('./settings').Options} Options */
 

@@ -1,6 +1,6 @@
 'use strict'
 // Builds a result's `ast` once someone looks at it.
-const { Reader } = require('../message')
+const { Reader } = require('../native')
 const { Decoder } = require('../wire/decoder')
 const { readDiagnostics } = require('./diagnostics')
 const { schema } = require('./schema')

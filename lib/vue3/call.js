@@ -1,7 +1,7 @@
 'use strict'
 // One call of a Vue 3 job: the host that answers it, and the result that src/wire/vue3_jobs.c writes.
 const native = require('../native')
-const { Reader, packUint } = require('../message')
+const { Reader, packUint } = require('../native')
 const { LazyRoot } = require('../wire/lazy')
 const { Flag, Setting, TAG_OPTIONS, IS_PRODUCTION } = require('./options')
 

@@ -1,6 +1,6 @@
 'use strict'
 // The `context` that a transform is given. The walk itself is in C, and shows its state as a mirror.
-const { packString, packUint } = require('../message')
+const { packString, packUint } = require('../native')
 const { replaceItem } = require('../wire/mirror')
 const { nameOf, numberOf, symbolNamed, symbolOf } = require('./helpers')
 const { Flag } = require('./options')

@@ -1,8 +1,7 @@
 'use strict'
 // Vue names each runtime helper by a Symbol, and the addon by a number. The Symbols belong to whichever
 // copy of @vue/compiler-core the user has loaded, and have no descriptions in its production build.
-const { run, Job, plainHost } = require('../native')
-const { Reader } = require('../message')
+const { Job, Reader, plainHost, run } = require('../native')
 const { IS_PRODUCTION } = require('./options')
 
 /** @typedef {import('./call').Call} Call */

@@ -1,7 +1,7 @@
 'use strict'
 // `inMap`, the map from a .vue file to its template. The addon composes the mappings; here is the rest.
 const { posix } = require('node:path')
-const { packString, packStrings, packUint } = require('../message')
+const { packString, packStrings, packUint } = require('../native')
 const { refuse } = require('./options')
 
 /**

@@ -1,6 +1,6 @@
 'use strict'
 // Checks CompilerOptions and packs them for src/wire/vue3_options.c, which numbers things the same way.
-const { packString, packUint } = require('../message')
+const { packString, packUint } = require('../native')
 
 // Vue 3 chooses its build when it is loaded.
 const IS_PRODUCTION = process.env.NODE_ENV === 'production'

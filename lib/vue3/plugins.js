@@ -85,12 +85,12 @@ class PluginSession extends Session {
     return answer
   }
 
-  /** @param {import('../message').Reader} reader */
+  /** @param {import('../native').Reader} reader */
   answer(reader) {
     return this.remember(super.answer(reader))
   }
 
-  /** @type {(id: number, field: number, index: number) => import('../message').Reader} */
+  /** @type {(id: number, field: number, index: number) => import('../native').Reader} */
   read(id, field, index) {
     const reader = super.read(id, field, index)
     // A reply of one unit names no node.
@@ -107,7 +107,7 @@ class PluginSession extends Session {
   }
 }
 
-/** @type {(call: Call, tree?: object) => import('../message').Reader} */
+/** @type {(call: Call, tree?: object) => import('../native').Reader} */
 function runInSession(call, tree) {
   const session = (call.session = new PluginSession(call))
   const { job, source, options } = call

@@ -1,7 +1,6 @@
 'use strict'
 // The JavaScript halves of the codecs in src/wire/vue3_codecs.c.
-const { Job } = require('../native')
-const { packString, packStrings, packUint } = require('../message')
+const { Job, packString, packStrings, packUint } = require('../native')
 const { Decoder } = require('../wire/decoder')
 const { lazyRoot } = require('../wire/lazy')
 const { loadSchema } = require('../wire/schema')

@@ -1,8 +1,7 @@
 'use strict'
 // `compileTemplate`, the counterpart of @vue/compiler-sfc's. src/wire/vue3_template.c is the other end.
 const { checkHeap } = require('../heap')
-const { packString, packStrings, packUint } = require('../message')
-const { Job } = require('../native')
+const { Job, packString, packStrings, packUint } = require('../native')
 const { Call } = require('./call')
 const { PackedOptions, Flag, Setting, own, refuse } = require('./options')
 

@@ -5,7 +5,7 @@ const { Form, Tag, ABSENT } = require('./schema')
 
 /**
  * @typedef {import('./schema').Kind} Kind
- * @typedef {import('../message').Reader} Reader
+ * @typedef {import('../native').Reader} Reader
  */
 
 /** Of a message. Real and generated trees take from 3 to 10. */

@@ -1,7 +1,7 @@
 'use strict'
 // Writes JavaScript values (src/wire/format.h) as the field or list that receives them needs.
 const { checkHeap } = require('../heap')
-const { packUint, packString, packStrings } = require('../message')
+const { packUint, packString, packStrings } = require('../native')
 const { Form, FieldType, Tag, ABSENT } = require('./schema')
 
 /**

@@ -1,7 +1,6 @@
 'use strict'
 // A dialect's node kinds, as the addon describes them. src/wire/schema.h explains the terms.
-const { run, plainHost } = require('../native')
-const { Reader } = require('../message')
+const { Reader, plainHost, run } = require('../native')
 
 const Form = { OBJECT: 0, LIST: 1, TABLE: 2, STRING: 3, BOOLEAN: 4, NUMBER: 5, SYMBOL: 6 }
 const FieldType = { STRING: 0, FLAG: 1, BOOL: 2, MAYBE: 3, BYTE: 4, INT: 5, NODE: 6, CUSTOM: 7, KEYS: 8 }

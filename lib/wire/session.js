@@ -1,7 +1,7 @@
 'use strict'
 // The JavaScript end of a tree that is open to hooks (src/wire/wire.h). One session serves one job.
 const native = require('../native')
-const { Reader, packUint } = require('../message')
+const { Reader, packUint } = require('../native')
 const { Adopted } = require('./adopted')
 const { Decoder, define, emptyObject } = require('./decoder')
 const { packValue } = require('./encoder')

@@ -1,7 +1,7 @@
 // Recordings of generated cases, for each target of fuzz.c. They bring every option, and the replies of real hooks.
 'use strict'
 const { record } = require('./record')
-const { packString } = require('../../lib/message')
+const { packString } = require('../../lib/native')
 const { Form, Option, certainlyValid, evaluate, parse } = require('../js/probe')
 const { generatedSource } = require('../js/sources')
 const { outcome, silently } = require('../support/compare')

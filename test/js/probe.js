@@ -2,8 +2,7 @@
 'use strict'
 const assert = require('node:assert/strict')
 const { answer } = require('../../lib/host')
-const { Reader, packUint } = require('../../lib/message')
-const { Job, run } = require('../../lib/native')
+const { Job, Reader, packUint, run } = require('../../lib/native')
 
 const Form = { EXPRESSION: 0, PARAMETERS: 1, STATEMENTS: 2, PADDED: 3, BARE: 4 }
 const Option = { TYPESCRIPT: 1, MODULE: 2, HOST_ONLY: 4, VUE2: 8 }
