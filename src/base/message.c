@@ -3,7 +3,7 @@
 void message_put_str(Buf *out, Str s) {
   message_put_uint(out, s.data ? s.len + 1 : 0);
   // Generated code is long, and the C library has wider vectors than ours.
-  if (s.len) memcpy(buf_room(out, s.len), s.data, s.len * sizeof(Char));
+  if (s.data) memcpy(buf_room(out, s.len), s.data, s.len * sizeof(Char));
   out->len += s.len;
 }
 

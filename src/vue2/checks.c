@@ -122,9 +122,7 @@ static void check_parameters(const Site *site) {
 
 static void check_directive(const Site *site) {
   Str name = site->name;
-  if (name.data[0] == ':') {
-    check_expression(site, site->value);
-  } else if (str_equal(name, S("v-for"))) {
+  if (str_equal(name, S("v-for"))) {
     check_loop(site);
   } else if (name.data[0] == '#' || str_equal(name, S("v-slot"))) {
     check_parameters(site);

@@ -355,9 +355,11 @@ static inline V3Loc v3_loc_of(const Node *node) {
 }
 
 // Visits the items of a V3List that does not change meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is the name that it declares
 #define V3_EACH(item, list)                                                                                  \
   for (Node **item##_at = (list)->items, **item##_end = (list)->len ? item##_at + (list)->len : item##_at,   \
             *item;                                                                                           \
        item##_at != item##_end && ((item = *item##_at), true); item##_at++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -151,9 +151,11 @@ static void put_element(Writer *w, const V3Element *element) {
   buf_put_between(&w->html, S("<"), element->tag, STR_EMPTY);
   V3_EACH (prop, element->props) put_prop(w, prop, &content);
   buf_put_between(&w->html, scope_id.len > 0 ? S(" ") : STR_EMPTY, scope_id, S(">"));
-  buf_put(&w->html, content);
-  for (uint32_t i = 0; !content.data && i < element->children->len; i++)
-    put_node(w, element->children->items[i]);
+  if (content.data) {
+    buf_put(&w->html, content);
+  } else {
+    V3_EACH (child, element->children) put_node(w, child);
+  }
   if (!(v3_tag_flags(element->tag_id) & V3_TAG_IS_VOID))
     buf_put_between(&w->html, S("</"), element->tag, S(">"));
 }

@@ -152,17 +152,15 @@ static void visit_attribute(V3OpeningTag *tag, const V3Attribute *attribute, boo
 static void visit_directive(V3OpeningTag *tag, V3Directive *directive, bool is_merged) {
   Ctx *ctx = tag->t->ctx;
   V3Element *element = tag->element;
+  bool is_text =
+      directive->name_id == V3_DIR_TEXT || (!is_merged && is_textarea_value(element, &directive->node));
   if (directive->name_id == V3_DIR_HTML && directive->exp) {
     set_content(ctx, element, v3_surround(ctx, S("("), directive->exp, S(") ?? ''")));
-  } else if (directive->name_id == V3_DIR_TEXT && directive->exp) {
+  } else if (is_text && directive->exp) {
     v3_ssr_set_text(ctx, element, directive->exp, directive->loc);
   } else if (directive->name_id == V3_DIR_SLOT) {
     v3_error(tag->t->unit, V3_E_SLOT_MISPLACED, directive->loc);
-  } else if (is_merged || directive->name_id == V3_DIR_ON) {
-    return;
-  } else if (directive->exp && is_textarea_value(element, &directive->node)) {
-    v3_ssr_set_text(ctx, element, directive->exp, directive->loc);
-  } else {
+  } else if (!is_merged && directive->name_id != V3_DIR_ON) {
     v3_ssr_add_directive(tag, directive);
   }
 }

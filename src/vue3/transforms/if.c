@@ -134,7 +134,7 @@ void v3_process_if(V3Transformer *t, V3Element *element, V3Directive *directive,
 
 // The vnode inside `withMemo(dependencies, () => vnode, …)`.
 static Node *unwrap_memo(Node *codegen) {
-  if (v3_called_helper(codegen) != V3_WITH_MEMO) return codegen;
+  if (!codegen || v3_called_helper(codegen) != V3_WITH_MEMO) return codegen;
   V3Function *render = v3_as_function(v3_item(((V3Call *)codegen)->arguments, 1));
   return render ? render->returns : NULL;
 }
