@@ -40,6 +40,14 @@ function assertNoDifference(jobName, { id, input, options }) {
   if (found) assert.fail(`${id} with ${show(options).slice(0, 200)}\n${explain(found)}`)
 }
 
+/** In these jobs our side runs Vue's own parser or transforms, whose crashes we can only pass on. */
+const RUNS_OFFICIAL_CODE = ['vue3-parsed', 'vue3-file', 'vue3-hooks']
+
+function assertNoCrash(jobName, { id, input, options }) {
+  const crashes = side => /TypeError/.test(outcome(side, jobName, input, options).thrown ?? '')
+  assert.ok(!crashes('ours') || (RUNS_OFFICIAL_CODE.includes(jobName) && crashes('official')), id)
+}
+
 /** Each input takes one of the job's variants, and the next one in the other mode. */
 function compareCorpus(jobName, mode) {
   const { dialect, takesFile } = JOBS[jobName]
@@ -59,7 +67,7 @@ function compareAwkwardCases(jobName) {
     const own = takesFile ? {} : /-(template|layout)$/.test(jobName) ? { compilerOptions: given } : given
     for (const variant of VARIANTS[jobName](input)) {
       const options = { ...variant, ...own }
-      if (referenceBug) assert.doesNotMatch(outcome('ours', jobName, input, options).thrown ?? '', /TypeError/, id)
+      if (referenceBug) assertNoCrash(jobName, { id, input, options })
       else assertNoDifference(jobName, { id, input, options })
     }
   }
