@@ -38,6 +38,9 @@ static inline bool message_is_read(const Reader *in) { return in->at == in->end;
 uint32_t message_uint(Reader *in);
 Str message_str(Reader *in);
 
+// For a text that cannot be undefined.
+static inline Str message_text(Reader *in) { return str_or(message_str(in), STR_EMPTY); }
+
 // The length of a list whose items each take at least one unit: safe to allocate for.
 uint32_t message_count(Reader *in);
 

@@ -16,12 +16,12 @@ static void read_range(Reader *in, Str source, uint32_t *start, uint32_t *end) {
 }
 
 static void read_identifier(Reader *in, Str source, JsIdentifier *identifier) {
-  identifier->name = message_str(in);
+  identifier->name = message_text(in);
   read_range(in, source, &identifier->start, &identifier->end);
   identifier->flags = message_uint(in);
   if (!(identifier->flags & (JS_ASSIGNED | JS_UPDATED))) return;
   JsOperation *operation = NEW(in->ctx, JsOperation);
-  operation->sign = message_str(in);
+  operation->sign = message_text(in);
   read_range(in, source, &operation->start, &operation->end);
   operation->is_prefix = message_uint(in);
   identifier->operation = operation;

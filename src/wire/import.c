@@ -82,8 +82,6 @@ static Node *take_reference(Wire *wire, Reader *in, const WireRole *role) {
   return node;
 }
 
-static Str take_text(Reader *in) { return str_or(message_str(in), STR_EMPTY); }
-
 // NULL for a missing value, which the caller may refuse.
 static Node *take_node(Wire *wire, Reader *in, uint32_t tag, unsigned role_number, Place place) {
   const WireRole *role = &wire->schema->roles[role_number];
@@ -98,7 +96,7 @@ static Node *take_node(Wire *wire, Reader *in, uint32_t tag, unsigned role_numbe
   case VALUE_SYMBOL: node = new_scalar(wire, role, FORM_SYMBOL, message_uint(in), place); break;
   case VALUE_STRING:
     node = new_bare_node(wire, role, FORM_STRING, place);
-    ((StringNode *)node)->text = take_text(in);
+    ((StringNode *)node)->text = message_text(in);
     return node;
   case VALUE_NODE:
     node = take_reference(wire, in, role);
@@ -131,7 +129,7 @@ static Maybe maybe_of_tag(uint32_t tag) {
 
 static StrList take_keys(Reader *in) {
   StrList keys = {0};
-  for (uint32_t count = message_count(in); count > 0; count--) VEC_PUSH(in->ctx, &keys, take_text(in));
+  for (uint32_t count = message_count(in); count > 0; count--) VEC_PUSH(in->ctx, &keys, message_text(in));
   return keys;
 }
 
@@ -142,7 +140,7 @@ static void take_field(Wire *wire, Reader *in, Node *node, const WireField *fiel
   switch (field->type) {
   case FIELD_STRING:
     if (tag > VALUE_NULL && tag != VALUE_STRING) fail_at(wire, place, "must be a string");
-    *(Str *)member = tag == VALUE_STRING ? take_text(in) : STR_UNDEFINED;
+    *(Str *)member = tag == VALUE_STRING ? message_text(in) : STR_UNDEFINED;
     break;
   case FIELD_FLAG:
   case FIELD_BOOL: *(bool *)member = tag == VALUE_TRUE; break;
@@ -201,7 +199,7 @@ static void take_patch(Wire *wire, Reader *in, ListNode *list, bool removes) {
 static void take_table(Wire *wire, Reader *in, TableNode *table) {
   table->map = (Map){0};
   for (uint32_t count = message_count(in); count > 0; count--) {
-    Str key = take_text(in);
+    Str key = message_text(in);
     map_set(wire->ctx, &table->map, key, take_item(wire, in, &table->node));
   }
 }

@@ -20,14 +20,12 @@ static Node *call_host(Unit *unit, Hook hook, Node *const *args, uint32_t count,
   return result;
 }
 
-static Str take_text(Reader *in) { return str_or(message_str(in), STR_EMPTY); }
-
 // Names, each with a number.
 static Map take_numbers(Reader *in) {
   Map map = {0};
   uint32_t count = message_count(in), *numbers = NEW_ARRAY(in->ctx, uint32_t, count);
   for (uint32_t i = 0; i < count; i++) {
-    map_set(in->ctx, &map, take_text(in), &numbers[i]);
+    map_set(in->ctx, &map, message_text(in), &numbers[i]);
     numbers[i] = message_uint(in);
   }
   return map;
@@ -46,7 +44,7 @@ static const Platform *take_platform(Reader *in) {
   for (int i = 0; i < PHASE_COUNT; i++) platform->steps[i] = take_hooks(in);
   platform->directives = take_numbers(in);
   for (uint32_t count = message_count(in); count > 0; count--)
-    VEC_PUSH(in->ctx, &platform->static_keys, take_text(in));
+    VEC_PUSH(in->ctx, &platform->static_keys, message_text(in));
   return platform;
 }
 
@@ -57,11 +55,11 @@ Unit *wire_vue2_unit(Ctx *ctx, Job *job) {
   unit->call = call_host;
   if (job->flags & WIRE_V2_HAS_DELIMITERS) {
     unit->has_own_delimiters = true;
-    unit->open_delimiter = take_text(in);
-    unit->close_delimiter = take_text(in);
+    unit->open_delimiter = message_text(in);
+    unit->close_delimiter = message_text(in);
   }
   if (job->flags & WIRE_V2_HAS_BINDINGS) unit->bindings = take_numbers(in);
-  if (job->flags & WIRE_V2_HAS_SCOPE_ID) unit->scope_id = take_text(in);
+  if (job->flags & WIRE_V2_HAS_SCOPE_ID) unit->scope_id = message_text(in);
   if (job->flags & WIRE_V2_HAS_PLATFORM) unit->platform = take_platform(in);
   return unit;
 }

@@ -116,7 +116,7 @@ static void take_parameters(Wire *wire, Reader *in, void *member) {
   uint32_t count = message_count(in);
   JsIdentifier *identifiers = NEW_ARRAY(wire->ctx, JsIdentifier, count);
   for (uint32_t i = 0; i < count; i++) {
-    identifiers[i] = (JsIdentifier){.name = str_or(message_str(in), STR_EMPTY), .flags = JS_ROOT_PARAMETER};
+    identifiers[i] = (JsIdentifier){.name = message_text(in), .flags = JS_ROOT_PARAMETER};
   }
   *(const JsParsed **)member = V3_NEW(wire->ctx, JsParsed, .count = count, .identifiers = identifiers);
 }

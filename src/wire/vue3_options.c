@@ -69,8 +69,6 @@ static V3Options options_from_flags(uint32_t flags) {
   };
 }
 
-static Str read_text(Reader *in) { return str_or(message_str(in), STR_EMPTY); }
-
 static uint32_t read_at_most(Reader *in, uint32_t limit) {
   uint32_t value = message_uint(in);
   if (value > limit) message_fail(in);
@@ -84,7 +82,7 @@ static void read_bindings(Reader *in, V3Options *options) {
   for (Str name; (name = message_str(in)).data;) {
     V3Binding *binding = NEW(in->ctx, V3Binding);
     binding->type = (V3BindingType)read_at_most(in, V3_OTHER_BINDING);
-    binding->detail = binding->type > V3_PROP    ? read_text(in)
+    binding->detail = binding->type > V3_PROP    ? message_text(in)
                       : binding->type == V3_PROP ? S("props")
                                                  : S("setup");
     map_set(in->ctx, &options->bindings, name, binding);
@@ -92,22 +90,22 @@ static void read_bindings(Reader *in, V3Options *options) {
 }
 
 static void read_directive_transform(Reader *in, V3Job *job) {
-  Str name = read_text(in);
+  Str name = message_text(in);
   map_set(in->ctx, &job->directive_transforms, name, message_uint(in) ? job : NULL);
 }
 
 static void read_setting(Reader *in, uint32_t setting, V3Job *job) {
   V3Options *options = &job->unit.options;
   switch (setting) {
-  case FILENAME: options->self_name = v3_component_name(in->ctx, read_text(in)); break;
-  case SCOPE_ID: options->scope_id = read_text(in); break;
-  case SSR_CSS_VARS: options->ssr_css_vars = read_text(in); break;
-  case RUNTIME_GLOBAL: options->runtime_global = read_text(in); break;
-  case RUNTIME_MODULE: options->runtime_module = read_text(in); break;
-  case SSR_RUNTIME_MODULE: options->ssr_runtime_module = read_text(in); break;
+  case FILENAME: options->self_name = v3_component_name(in->ctx, message_text(in)); break;
+  case SCOPE_ID: options->scope_id = message_text(in); break;
+  case SSR_CSS_VARS: options->ssr_css_vars = message_text(in); break;
+  case RUNTIME_GLOBAL: options->runtime_global = message_text(in); break;
+  case RUNTIME_MODULE: options->runtime_module = message_text(in); break;
+  case SSR_RUNTIME_MODULE: options->ssr_runtime_module = message_text(in); break;
   case DELIMITERS:
-    options->open_delimiter = v3_truncate_to_bytes(in->ctx, read_text(in));
-    options->close_delimiter = v3_truncate_to_bytes(in->ctx, read_text(in));
+    options->open_delimiter = v3_truncate_to_bytes(in->ctx, message_text(in));
+    options->close_delimiter = v3_truncate_to_bytes(in->ctx, message_text(in));
     break;
   case NAMESPACE: options->root_namespace = (V3Namespace)read_at_most(in, V3_MATHML); break;
   case JS_OPTIONS: options->js_options = message_uint(in) & (JS_TYPESCRIPT | JS_HOST_ONLY); break;

@@ -53,7 +53,7 @@ static void take_requests(V3Transformer *t, Str requests) {
   for (Reader in = message_reader(t->ctx, requests); !message_is_read(&in);) {
     uint32_t request = message_uint(&in);
     V3Helper helper = request <= REMOVE_HELPER ? wire_vue3_helper(t->unit, message_uint(&in)) : V3_NO_HELPER;
-    Str name = helper ? STR_EMPTY : str_or(message_str(&in), STR_EMPTY);
+    Str name = helper ? STR_EMPTY : message_text(&in);
     switch (request) {
     case USE_HELPER: v3_use(t, helper); break;
     case REMOVE_HELPER: v3_helpers_remove(&t->helpers, helper); break;

@@ -19,7 +19,7 @@ enum TemplateFlag {
 static StrList read_texts(Reader *in) {
   StrList texts = {0};
   for (uint32_t count = message_count(in); count > 0; count--) {
-    Str text = str_or(message_str(in), STR_EMPTY);
+    Str text = message_text(in);
     VEC_PUSH(in->ctx, &texts, text);
   }
   return texts;
@@ -29,7 +29,7 @@ static StrList read_texts(Reader *in) {
 static void read_asset_tags(Reader *in, Map *tags) {
   for (uint32_t count = message_count(in); count > 0; count--) {
     Map *names = NEW(in->ctx, Map);
-    map_set(in->ctx, tags, str_or(message_str(in), STR_EMPTY), names);
+    map_set(in->ctx, tags, message_text(in), names);
     StrList texts = read_texts(in);
     for (uint32_t i = 0; i < texts.len; i++) map_entry(in->ctx, names, texts.items[i]);
   }
@@ -43,7 +43,7 @@ static V3Assets read_assets(Reader *in, uint32_t flags) {
 }
 
 static EarlierMap read_earlier_map(Reader *in) {
-  EarlierMap map = {.mappings = str_or(message_str(in), STR_EMPTY)};
+  EarlierMap map = {.mappings = message_text(in)};
   map.names = read_texts(in);
   map.source_count = message_uint(in);
   return map;
