@@ -82,7 +82,7 @@ function packIdentifier({ name, start, end, flags, operation }, shift) {
  * @param {string} message
  * @param {BabelOptions} [userOptions]
  */
-function answerParse(message, userOptions) {
+function describeExpression(message, userOptions) {
   const { listIdentifiers, shapeOf } = require('./js/identifiers')
   const question = new Reader(message)
   const form = question.uint()
@@ -97,6 +97,16 @@ function answerParse(message, userOptions) {
   }
   const packed = listIdentifiers(tree, !!(flags & VUE2)).map(found => packIdentifier(found, WRAPPERS[form][0].length))
   return packString(undefined) + packUint(shapeOf(tree)) + packUint(packed.length) + packed.join('')
+}
+
+/** @type {typeof describeExpression} */
+function answerParse(message, userOptions) {
+  try {
+    return describeExpression(message, userOptions)
+  } catch (error) {
+    if (/** @type {Error} */ (error).message !== 'Maximum call stack size exceeded') throw error
+    throw new RangeError('An expression is nested too deeply for the stack that this thread has left', { cause: error })
+  }
 }
 
 /**

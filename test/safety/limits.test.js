@@ -112,6 +112,11 @@ describe("Vue 3's other limits", () => {
   test("Babel's backtracking", () => {
     assert.throws(() => ENTRY_POINTS['vue3-build'](`<p :a="${'<a>('.repeat(40)}b${')'.repeat(40)}"/>`), limit(/ambiguous syntax/))
   })
+
+  test("Babel's stack", () => {
+    const source = `<p :a="${'(a = '.repeat(800)}1${')'.repeat(800)}"/>`
+    assert.throws(() => vue2.compileTemplate({ source, prettify: false }), limit(/expression is nested too deeply/))
+  })
 })
 
 describe('repeated work', () => {
