@@ -49,7 +49,11 @@ const syntax = {
     promised.set(tree, number)
     return tree
   },
-  write: tree => packUint(tree ? (promised.get(tree) ?? VALID + (tree.type === 'Program' ? STATEMENTS : 0)) : INVALID),
+  write(tree) {
+    if (!tree) return packUint(tree === null ? PLAIN_NAME : INVALID)
+    return packUint(promised.get(tree) ?? VALID + (tree.type === 'Program' ? STATEMENTS : 0))
+  },
+  writesNull: true,
 }
 
 /** @type {Codec} */

@@ -84,7 +84,7 @@ function packValue(session, value, role, place) {
 
 /** @type {(session: Session, kind: Kind, field: Field, value: any) => string} */
 function packFieldValue(session, kind, field, value) {
-  if (isMissing(value)) return packMissing(value)
+  if (isMissing(value) && !(value === null && field.codec?.writesNull)) return packMissing(value)
   const place = `\`${field.name}\` of ${kind.name}`
   switch (field.type) {
     case FieldType.STRING:

@@ -16,6 +16,7 @@ const ABSENT = Symbol('absent')
  * @typedef {object} Codec
  * @property {(reader: Reader, decoder: import('./decoder').Decoder) => unknown} read
  * @property {(value: any, session: import('./session').Session) => string} write
+ * @property {boolean} [writesNull] null is a value of its own, and not a missing one
  *
  * @typedef {object} Extensions what a dialect adds to the description
  * @property {Record<string, Codec>} [codecs]

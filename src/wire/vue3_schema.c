@@ -1,4 +1,5 @@
 // Vue 3's nodes as JavaScript sees them.
+#include "vue3/text.h"
 #include "wire/vue3.h"
 
 // ---- Roles
@@ -282,7 +283,7 @@ static void simple_changed(Wire *wire, Node *node) {
   (void)wire;
   V3Simple *exp = (V3Simple *)node;
   exp->parsed = NULL;
-  if (exp->syntax == V3_PLAIN_NAME) exp->syntax = V3_UNPARSED;
+  if (exp->syntax == V3_PLAIN_NAME && !v3_is_simple_identifier(exp->content)) exp->syntax = V3_UNPARSED;
 }
 
 static void symbol_changed(Wire *wire, Node *node) {

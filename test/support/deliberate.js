@@ -7,7 +7,7 @@ const { inMode } = require('./modes')
 const INHERITED_NAMES = new RegExp(Object.getOwnPropertyNames(Object.prototype).join('|'), 'g')
 const RUNS_CODE = /"type":"(\w*CallExpression|NewExpression|\w*FunctionExpression|ObjectMethod|ClassExpression|TaggedTemplateExpression|ThisExpression)"/
 const NAMES_GLOBAL = /^return \((?!(true|false|null|undefined|NaN|Infinity)\))[A-Za-z]+\)$/
-const LACKS_VALUE = /(v-model|[:.]\d)[^\s=>/]*(?=\s+[^\s=]|\/?>)/g
+const LACKS_VALUE = /(v-model|[:.][\d"'<])[^\s=>/]*(?=\s+[^\s=]|\/?>)/g
 
 /** The reference mistakes names such as `constructor` for entries of its tables. Then other names make the difference go. */
 function comesFromInheritedName(jobName, input, options) {

@@ -90,6 +90,13 @@ test("compile takes either parser's tree, sees edits to it, and transforms it in
   }
 })
 
+test("a tree's expressions are read as its parser read them", () => {
+  const options = { prefixIdentifiers: true, onError() {} }
+  for (const template of ['<p v-on="a;"/>', '<template v-for="a in b" v-for="c in d" :key="e"/>']) {
+    assert.equal(compile(parse(template, options), options).code, official.compile(template, options).code)
+  }
+})
+
 test('the official compiler takes our tree', () => {
   const [ours, theirs] = [parse, official.parse].map(parser => official.compile(parser(TEMPLATE, { prefixIdentifiers: true }), { ...BUILD, sourceMap: true }))
   assert.deepEqual(canonical([ours.code, ours.map]), canonical([theirs.code, theirs.map]))

@@ -263,7 +263,7 @@ static const JsParsed *parse_late(V3Transformer *t, const V3Simple *exp, V3Readi
   static const JsForm FORMS[] = {
       [V3_AS_EXPRESSION] = JS_EXPRESSION, [V3_AS_PARAMETERS] = JS_PARAMETERS, [V3_AS_STATEMENTS] = JS_PADDED};
   unsigned options = t->options->js_options | (exp->syntax >= V3_VALID ? JS_TYPESCRIPT : JS_MODULE);
-  if (exp->syntax >= V3_VALID && reading == V3_AS_STATEMENTS)
+  if (exp->syntax == V3_VALID + JS_STATEMENTS || (exp->syntax >= V3_VALID && reading == V3_AS_STATEMENTS))
     return js_parse(t->ctx, exp->content, JS_STATEMENTS, options);
   return js_parse(t->ctx, exp->content, FORMS[reading], options);
 }
