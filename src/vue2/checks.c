@@ -122,11 +122,12 @@ static void check_parameters(const Site *site) {
 
 static void check_directive(const Site *site) {
   Str name = site->name;
-  if (str_equal(name, S("v-for"))) {
+  bool is_long_form = name.data[0] == 'v';
+  if (is_long_form && str_equal(name, S("v-for"))) {
     check_loop(site);
-  } else if (name.data[0] == '#' || str_equal(name, S("v-slot"))) {
+  } else if (is_long_form ? str_equal(name, S("v-slot")) : name.data[0] == '#') {
     check_parameters(site);
-  } else if (name.data[0] == '@' || str_starts_with(name, S("v-on:"))) {
+  } else if (is_long_form ? str_starts_with(name, S("v-on:")) : name.data[0] == '@') {
     check_handler(site);
   } else {
     check_expression(site, site->value);
