@@ -22,7 +22,7 @@ function build({ name, arch, libc }) {
   for (const file of [...PACKAGE_FILES, '.cache/uthash/include']) fs.cpSync(path.join(ROOT, file), path.join(folder, file), { recursive: true })
   const compiler = language => `"${zig()}" ${language} -target ${CPUS[arch].gnu}-linux-${ABIS[libc]}`
   const env = { ...process.env, CC: compiler('cc'), CXX: compiler('c++'), LDFLAGS: '-s' }
-  const args = [require.resolve('node-gyp/bin/node-gyp'), 'configure', 'build', `--arch=${arch}`, '--jobs=max', '--silent']
+  const args = [require.resolve('node-gyp/bin/node-gyp'), 'configure', 'build', `--arch=${arch}`, '--jobs=max', '--loglevel=error']
   execFileSync(process.execPath, args, { cwd: folder, env, stdio: ['ignore', 'ignore', 'inherit'] })
   return { folder, binary: path.join(folder, 'build', 'Release', 'vuec.node') }
 }
