@@ -110,3 +110,9 @@ test("generateCodeFrame gives the reference's frame for every range", () => {
   }
   assert.throws(() => generateCodeFrame(), /source must be a string/)
 })
+
+test('a directive without a name is a duplicate of what the one before it became', () => {
+  const codes = []
+  compile('<i v-: v-/>', { onError: ({ code }) => codes.push(code) })
+  assert.deepEqual(codes, [CODES.X_MISSING_DIRECTIVE_NAME, CODES.X_MISSING_DIRECTIVE_NAME, CODES.DUPLICATE_ATTRIBUTE])
+})

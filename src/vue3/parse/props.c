@@ -209,9 +209,7 @@ static Str written_name(const Node *prop) {
 
 static bool is_duplicate(V3Parser *p, Str name) {
   enum { FEW = 32 };
-  uint64_t bit = str_filter_bit(name), earlier = p->prop_filter;
-  p->prop_filter |= bit;
-  if (!(earlier & bit)) return false;
+  if (!(p->prop_filter & str_filter_bit(name))) return false;
   if (p->props.len > FEW) {
     for (; p->named_props < p->props.len; p->named_props++) {
       map_entry(p->ctx, &p->prop_names, written_name(p->props.items[p->named_props]));
@@ -241,6 +239,7 @@ static void add_prop(V3Parser *p, Node *prop, const Char *end) {
     p->element->may_have |= V3_HAS(directive->name_id);
     if (!directive->exp) p->element->may_have |= V3_HAS_SHORTHAND_BIND;
   }
+  p->prop_filter |= str_filter_bit(written_name(prop));
   VEC_PUSH(p->ctx, &p->props, prop);
 }
 
