@@ -1,6 +1,7 @@
 // Memory over a million compiles of each kind. It fails if the process keeps growing after the first fifth.
+// package.json keeps the young generation small, because V8 would otherwise widen it by 16 MB at a time of its choosing.
 'use strict'
-const { setImmediate } = require('node:timers/promises')
+const { setTimeout } = require('node:timers/promises')
 const vue2 = require('vuec-native')
 const vue3 = require('vuec-native/vue3')
 
@@ -37,9 +38,12 @@ const KINDS = {
   'Vue 3, with a hook that throws': index => failing(() => vue3.compile(good(index), { nodeTransforms: [fail] })),
 }
 
+/** V8 takes several collections to drop dead code, and returns the pages in the background. */
 async function residentMegabytes() {
-  globalThis.gc()
-  await setImmediate()
+  for (let round = 0; round < 4; round++) {
+    globalThis.gc()
+    await setTimeout(100)
+  }
   return process.memoryUsage.rss() / 2 ** 20
 }
 
