@@ -42,9 +42,9 @@ void buf_put_code_point(Buf *buf, uint32_t code_point) {
   buf_put_char(buf, (Char)code_point);
 }
 
-ALWAYS_INLINE Lanes may_need_escape(Lanes text) {
-  return lanes_or(lanes_or(lanes_equal(text, '"'), lanes_equal(text, '\\')),
-                  lanes_or(lanes_between(text, 0, 0x1F), lanes_between(text, 0xD800, 0xDFFF)));
+ALWAYS_INLINE Hits may_need_escape(Lanes text) {
+  return hits_or(hits_or(lanes_equal(text, '"'), lanes_equal(text, '\\')),
+                  hits_or(lanes_between(text, 0, 0x1F), lanes_between(text, 0xD800, 0xDFFF)));
 }
 
 static void put_escape(Buf *buf, Char c) {
@@ -65,10 +65,9 @@ static void put_escape(Buf *buf, Char c) {
 // Copies while it scans, and returns how many units needed no escape.
 ALWAYS_INLINE uint32_t copy_plain_run(Char *to, Str s) {
   for (size_t run = 0; run < s.len; run += STRIDE) {
-    Lanes first = lanes_load(s.data + run), second = lanes_load_next(s.data + run);
-    lanes_store(to + run, first);
-    lanes_store(to + run + LANE_COUNT, second);
-    size_t plain = lanes_first_of_two(may_need_escape(first), may_need_escape(second));
+    Lanes text = lanes_load(s.data + run);
+    lanes_store(to + run, text);
+    size_t plain = hits_first(may_need_escape(text));
     plain = LESSER(plain, s.len - run);
     if (!UNLIKELY(plain == STRIDE)) return (uint32_t)(run + plain);
   }

@@ -6,27 +6,22 @@
 
 // The first unit for which `test` holds. With a constant `test` this compiles to one tight loop.
 // A find and the end share one exit, because what lies past the end would make each unpredictable alone.
-ALWAYS_INLINE const Char *scan_until(const Char *from, const Char *end, Lanes (*test)(Lanes)) {
-  for (; from < end; from += STRIDE) {
-    ptrdiff_t first = lanes_first_of_two(test(lanes_load(from)), test(lanes_load_next(from)));
-    first = LESSER(first, end - from);
-    if (!UNLIKELY(first == STRIDE)) return from + first;
+ALWAYS_INLINE const Char *scan_until(const Char *from, const Char *end, Hits (*test)(Lanes)) {
+  if (UNLIKELY(from >= end)) return end;
+  for (;; from += STRIDE) {
+    const Char *stop = from + hits_first(test(lanes_load(from)));
+    stop = LESSER(stop, end);
+    if (!UNLIKELY(stop == from + STRIDE) || stop == end) return stop;
   }
-  return end;
-}
-
-ALWAYS_INLINE Lanes lanes_among(Lanes text, Char a, Char b, Char c) {
-  return lanes_or(lanes_or(lanes_equal(text, a), lanes_equal(text, b)), lanes_equal(text, c));
 }
 
 ALWAYS_INLINE const Char *scan_for3(const Char *from, const Char *end, Char a, Char b, Char c) {
-  for (; from < end; from += STRIDE) {
-    ptrdiff_t first = lanes_first_of_two(lanes_among(lanes_load(from), a, b, c),
-                                         lanes_among(lanes_load_next(from), a, b, c));
-    first = LESSER(first, end - from);
-    if (!UNLIKELY(first == STRIDE)) return from + first;
+  if (UNLIKELY(from >= end)) return end;
+  for (;; from += STRIDE) {
+    const Char *stop = from + hits_first(lanes_among(lanes_load(from), a, b, c));
+    stop = LESSER(stop, end);
+    if (!UNLIKELY(stop == from + STRIDE) || stop == end) return stop;
   }
-  return end;
 }
 
 ALWAYS_INLINE const Char *scan_for2(const Char *from, const Char *end, Char a, Char b) {
@@ -37,8 +32,8 @@ ALWAYS_INLINE const Char *scan_for(const Char *from, const Char *end, Char c) {
   return scan_for3(from, end, c, c, c);
 }
 
-ALWAYS_INLINE Lanes lanes_line_end(Lanes text) {
-  return lanes_or(lanes_or(lanes_equal(text, '\n'), lanes_equal(text, '\r')),
+ALWAYS_INLINE Hits lanes_line_end(Lanes text) {
+  return hits_or(hits_or(lanes_equal(text, '\n'), lanes_equal(text, '\r')),
                   lanes_between(text, 0x2028, 0x2029));
 }
 

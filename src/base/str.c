@@ -12,9 +12,7 @@ const Char *scan_for_text(const Char *from, const Char *end, Str needle) {
   Char opener = needle.data[0], closer = needle.data[needle.len - 1];
   for (; from < last; from += STRIDE) {
     const Char *tail = from + needle.len - 1;
-    unsigned places =
-        lanes_bits_of_two(lanes_equal(lanes_load(from), opener), lanes_equal(lanes_load_next(from), opener)) &
-        lanes_bits_of_two(lanes_equal(lanes_load(tail), closer), lanes_equal(lanes_load_next(tail), closer));
+    unsigned places = hits_bits(lanes_equal(lanes_load(from), opener)) & hits_bits(lanes_equal(lanes_load(tail), closer));
     for (; places; places &= places - 1) {
       const Char *at = from + trailing_zeros(places);
       if (at < last && chars_equal(at, needle.data, needle.len)) return at;
@@ -40,7 +38,7 @@ uint32_t str_last_index_of(Str s, Char c) {
 
 bool str_includes(Str s, Str needle) { return scan_for_text(s.data, str_end(s), needle) != str_end(s); }
 
-ALWAYS_INLINE Lanes is_past_ascii(Lanes text) { return lanes_between(text, 0x80, 0xFFFF); }
+ALWAYS_INLINE Hits is_past_ascii(Lanes text) { return lanes_between(text, 0x80, 0xFFFF); }
 
 bool str_is_ascii(Str s) { return scan_until(s.data, str_end(s), is_past_ascii) == str_end(s); }
 
@@ -60,8 +58,8 @@ void str_fail_too_long(Ctx *ctx) {
   ctx_fail(ctx, VUEC_LIMIT, S("The result would pass the limit on the length of a JavaScript string"));
 }
 
-ALWAYS_INLINE Lanes may_change_when_lowered(Lanes text) {
-  return lanes_or(lanes_between(text, 'A', 'Z'), is_past_ascii(text));
+ALWAYS_INLINE Hits may_change_when_lowered(Lanes text) {
+  return hits_or(lanes_between(text, 'A', 'Z'), is_past_ascii(text));
 }
 
 static Str map_ascii(Ctx *ctx, Str s, Char (*map)(Char)) {
@@ -109,22 +107,19 @@ Str str_hyphenate(Ctx *ctx, Str s) {
 }
 
 const char *vuec_narrow(VuecCall *call, VuecText text) {
-  enum { STEP = 4 * LANE_COUNT };
   char *bytes = (char *)vuec_reserve(call, text.len / 2);
   if (!bytes) return NULL;
-  Lanes seen = lanes_load(STR_EMPTY.data);
+  Units seen = units_all(0);
   size_t i = 0;
-  for (; i + STEP <= text.len; i += STEP) {
-    UNROLLED for (size_t part = 0; part < STEP; part += LANE_COUNT) {
-      Lanes units = lanes_load(text.data + i + part);
-      seen = lanes_or(seen, units);
-      lanes_store_narrow(bytes + i + part, units);
-    }
+  UNROLLED for (; i + STRIDE <= text.len; i += STRIDE) {
+    Lanes lanes = lanes_load(text.data + i);
+    seen = units_or(seen, units_or(lanes.head, lanes.tail));
+    units_store_narrow(bytes + i, lanes.head, lanes.tail);
   }
   unsigned rest = 0;
   for (; i < text.len; i++) {
     rest |= text.data[i];
     bytes[i] = (char)text.data[i];
   }
-  return rest > 0xFF || lanes_first(lanes_between(seen, 0x100, 0xFFFF)) < LANE_COUNT ? NULL : bytes;
+  return rest > 0xFF || hits_bits(lanes_between(lanes_of(seen, seen), 0x100, 0xFFFF)) ? NULL : bytes;
 }

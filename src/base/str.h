@@ -49,8 +49,8 @@ ALWAYS_INLINE const Char *scan_past_space(const Char *from, const Char *end) {
   return from;
 }
 
-ALWAYS_INLINE Lanes lanes_not_plain_space(Lanes text) {
-  return lanes_not(lanes_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\r')));
+ALWAYS_INLINE Hits lanes_not_plain_space(Lanes text) {
+  return hits_not(hits_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\r')));
 }
 
 // The same, where a line break and an indent are likely.
@@ -83,17 +83,13 @@ ALWAYS_INLINE Str str_trim(Str s) {
 
 // ---- Comparing and searching
 
-ALWAYS_INLINE Lanes lanes_differ(Lanes a, Lanes b) { return lanes_not(lanes_same(a, b)); }
-
 // A short literal needs only one vector.
-ALWAYS_INLINE bool is_short_literal(uint32_t len) { return IS_CONSTANT(len) && len > 0 && len <= LANE_COUNT; }
+ALWAYS_INLINE bool is_short_literal(uint32_t len) { return IS_CONSTANT(len) && len > 0 && len <= UNIT_COUNT; }
 
 ALWAYS_INLINE bool chars_equal(const Char *a, const Char *b, uint32_t len) {
-  if (IS_CONSTANT(len) && len == 1) return *a == *b;
-  if (is_short_literal(len)) return lanes_first(lanes_differ(lanes_load(a), lanes_load(b))) >= len;
+  if (is_short_literal(len)) return memcmp(a, b, len * sizeof(Char)) == 0;
   for (size_t i = 0; i < len; i += STRIDE) {
-    size_t same = lanes_first_of_two(lanes_differ(lanes_load(a + i), lanes_load(b + i)),
-                                     lanes_differ(lanes_load_next(a + i), lanes_load_next(b + i)));
+    size_t same = hits_first(hits_not(lanes_same(lanes_load(a + i), lanes_load(b + i))));
     if (same < LESSER(len - i, STRIDE)) return false;
   }
   return true;
@@ -142,14 +138,10 @@ ALWAYS_INLINE Char *chars_copy(Char *to, Str s) {
   if (s.len) memmove(to, s.data, s.len * sizeof(Char));
 #else
   if (is_short_literal(s.len)) {
-    lanes_store(to, lanes_load(s.data));
+    units_store(to, units_load(s.data));
     return to + s.len;
   }
-  for (size_t i = 0; i < s.len; i += STRIDE) {
-    Lanes first = lanes_load(s.data + i), second = lanes_load_next(s.data + i);
-    lanes_store(to + i, first);
-    lanes_store(to + i + LANE_COUNT, second);
-  }
+  for (size_t i = 0; i < s.len; i += STRIDE) lanes_store(to + i, lanes_load(s.data + i));
 #endif
   return to + s.len;
 }

@@ -50,8 +50,8 @@ ALWAYS_INLINE bool css_is_space(Char c) {
   return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
 }
 
-ALWAYS_INLINE Lanes css_lanes_not_space(Lanes text) {
-  return lanes_not(lanes_or(lanes_among(text, ' ', '\n', '\t'), lanes_between(text, '\f', '\r')));
+ALWAYS_INLINE Hits css_lanes_not_space(Lanes text) {
+  return hits_not(hits_or(lanes_among(text, ' ', '\n', '\t'), lanes_between(text, '\f', '\r')));
 }
 
 void css_parse(Ctx *ctx, Str text, CssSheet *sheet, CssError *error);

@@ -72,8 +72,8 @@ static bool opens_bare_url(const CssLexer *lexer, const Char *opener) {
   return first == end || (*first != '"' && *first != '\'');
 }
 
-ALWAYS_INLINE Lanes lanes_special_in_group(Lanes text) {
-  return lanes_or(lanes_or(lanes_among(text, '\n', '\r', '"'), lanes_among(text, '/', '\\', '\'')),
+ALWAYS_INLINE Hits lanes_special_in_group(Lanes text) {
+  return hits_or(hits_or(lanes_among(text, '\n', '\r', '"'), lanes_among(text, '/', '\\', '\'')),
                   lanes_equal(text, '('));
 }
 

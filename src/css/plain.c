@@ -1,15 +1,15 @@
 #include "css/plain.h"
 
-ALWAYS_INLINE Lanes lanes_past_property(Lanes text) {
-  return lanes_not(
-      lanes_or(lanes_or(lanes_letter(text), lanes_between(text, '0', '9')), lanes_equal(text, '-')));
+ALWAYS_INLINE Hits lanes_past_property(Lanes text) {
+  return hits_not(
+      hits_or(hits_or(lanes_letter(text), lanes_between(text, '0', '9')), lanes_equal(text, '-')));
 }
 
 // Each of !"'()/:;@[\]{}
-ALWAYS_INLINE Lanes lanes_punctuation(Lanes text) {
-  Lanes runs = lanes_or(lanes_or(lanes_between(text, '!', '"'), lanes_between(text, '\'', ')')),
-                        lanes_or(lanes_between(text, ':', ';'), lanes_between(text, '[', ']')));
-  return lanes_or(lanes_or(runs, lanes_equal(text, '/')), lanes_among(text, '@', '{', '}'));
+ALWAYS_INLINE Hits lanes_punctuation(Lanes text) {
+  Hits runs = hits_or(hits_or(lanes_between(text, '!', '"'), lanes_between(text, '\'', ')')),
+                        hits_or(lanes_between(text, ':', ';'), lanes_between(text, '[', ']')));
+  return hits_or(hits_or(runs, lanes_equal(text, '/')), lanes_among(text, '@', '{', '}'));
 }
 
 // The first `;`, `{` or `}`, or NULL if there is other punctuation before it than colons, slashes and

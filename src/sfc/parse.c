@@ -10,7 +10,7 @@ bool sfc_block_is_blank(const V3Element *block) {
 }
 
 // The lanes that may hold a `\s`.
-ALWAYS_INLINE Lanes lanes_maybe_space(Lanes text) { return lanes_not(lanes_between(text, '!', 0x9F)); }
+ALWAYS_INLINE Hits lanes_maybe_space(Lanes text) { return hits_not(lanes_between(text, '!', 0x9F)); }
 
 static const Char *scan_for_space(const Char *from, const Char *end) {
   while ((from = scan_until(from, end, lanes_maybe_space)) < end && !char_is_space(*from)) from++;

@@ -55,16 +55,6 @@ static bool put_function(Buf *out, Str head, Str body, const ModuleOptions *opti
   return true;
 }
 
-static const Char *find_double_underscore(const Char *from, const Char *end) {
-  for (; from < end; from += LANE_COUNT) {
-    Lanes first = lanes_not(lanes_equal(lanes_load(from), '_'));
-    Lanes second = lanes_not(lanes_equal(lanes_load(from + 1), '_'));
-    unsigned found = lanes_first(lanes_not(lanes_or(first, second)));
-    if (found < LANE_COUNT) return from + found < end ? from + found : end;
-  }
-  return end;
-}
-
 // The name that `text` starts with, if it is one of the two marked ones and a space follows.
 static Str marked_name(Str text) {
   Str marked = str_starts_with(text, S("__r")) ? S("__render__") : S("__staticRenderFns__");
@@ -78,7 +68,7 @@ static Str marked_name(Str text) {
 static Str unmark_names(Ctx *ctx, Str code) {
   const Char *end = str_end(code), *copied = code.data;
   Buf out = buf_new(ctx, 0);
-  for (const Char *at = code.data; (at = find_double_underscore(at + 1, end)) < end;) {
+  for (const Char *at = code.data; (at = scan_for_text(at + 1, end, S("__"))) < end;) {
     Str name = at > copied && char_is_space(at[-1]) ? marked_name(str_between(at, end)) : STR_UNDEFINED;
     if (!name.data) continue;
     buf_format(&out, "%s %s ", str_between(copied, at - 1), name);

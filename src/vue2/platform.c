@@ -24,8 +24,8 @@ enum {
   KELVIN_SIGN = 0x212A, // the one letter outside ASCII whose lower case is inside
 };
 
-ALWAYS_INLINE Lanes is_foldable(Lanes text) {
-  return lanes_or(lanes_between(text, 'A', 'Z'), lanes_equal(text, KELVIN_SIGN));
+ALWAYS_INLINE Hits is_foldable(Lanes text) {
+  return hits_or(lanes_between(text, 'A', 'Z'), lanes_equal(text, KELVIN_SIGN));
 }
 
 uint16_t v2_caseless_flags(Str name) {

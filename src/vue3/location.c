@@ -2,13 +2,11 @@
 
 #include "vue3/unit.h"
 
-_Static_assert(1 << V3_LINE_BLOCK_BITS == STRIDE, "a block of the line index is two vectors");
+_Static_assert(1 << V3_LINE_BLOCK_BITS == STRIDE, "a block of the line index is one load");
 
 // A bit for each line break in the block at `offset`.
 ALWAYS_INLINE unsigned find_line_breaks(Str source, uint32_t offset) {
-  const Char *at = source.data + offset;
-  unsigned breaks =
-      lanes_bits_of_two(lanes_equal(lanes_load(at), '\n'), lanes_equal(lanes_load_next(at), '\n'));
+  unsigned breaks = hits_bits(lanes_equal(lanes_load(source.data + offset), '\n'));
   return breaks & ((1U << LESSER(source.len - offset, STRIDE)) - 1);
 }
 

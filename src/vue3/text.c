@@ -57,9 +57,9 @@ void v3_put_asset_name(Buf *out, Str name) {
   buf_put(out, str_between(at, end));
 }
 
-ALWAYS_INLINE Lanes needs_html_escape(Lanes text) {
-  Lanes brackets = lanes_or(lanes_equal(text, '<'), lanes_equal(text, '>'));
-  return lanes_or(brackets, lanes_or(lanes_equal(text, '"'), lanes_between(text, '&', '\'')));
+ALWAYS_INLINE Hits needs_html_escape(Lanes text) {
+  Hits brackets = hits_or(lanes_equal(text, '<'), lanes_equal(text, '>'));
+  return hits_or(brackets, hits_or(lanes_equal(text, '"'), lanes_between(text, '&', '\'')));
 }
 
 static Str html_escape(Char c) {

@@ -10,15 +10,15 @@ ALWAYS_INLINE bool v3_is_space(Char c) {
   return c <= ' ' && (spaces >> c) & 1;
 }
 
-ALWAYS_INLINE Lanes v3_lanes_of_space(Lanes text) {
-  return lanes_or(lanes_equal(text, ' '),
-                  lanes_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
+ALWAYS_INLINE Hits v3_lanes_of_space(Lanes text) {
+  return hits_or(lanes_equal(text, ' '),
+                  hits_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
 }
 
-ALWAYS_INLINE Lanes v3_lanes_of_content(Lanes text) { return lanes_not(v3_lanes_of_space(text)); }
+ALWAYS_INLINE Hits v3_lanes_of_content(Lanes text) { return hits_not(v3_lanes_of_space(text)); }
 
-ALWAYS_INLINE Lanes v3_lanes_past_indent(Lanes text) {
-  return lanes_not(lanes_or(lanes_equal(text, ' '), lanes_equal(text, '\n')));
+ALWAYS_INLINE Hits v3_lanes_past_indent(Lanes text) {
+  return hits_not(hits_or(lanes_equal(text, ' '), lanes_equal(text, '\n')));
 }
 
 // Skips whitespace where some is likely, and is likely to be spaces and line feeds.
@@ -53,11 +53,11 @@ ALWAYS_INLINE bool v3_starts_identifier(Char c) {
   return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0;
 }
 
-ALWAYS_INLINE Lanes v3_lanes_past_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
+ALWAYS_INLINE Hits v3_lanes_past_letters(Lanes text) { return hits_not(lanes_letter(text)); }
 
 // Most names in markup hold only letters and dashes, which are quick to test for.
-ALWAYS_INLINE Lanes v3_lanes_past_dashes(Lanes text) {
-  return lanes_not(lanes_or(lanes_letter(text), lanes_equal(text, '-')));
+ALWAYS_INLINE Hits v3_lanes_past_dashes(Lanes text) {
+  return hits_not(hits_or(lanes_letter(text), lanes_equal(text, '-')));
 }
 
 // Whether `text` is an identifier, given that it is one up to `at`.

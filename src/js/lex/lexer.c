@@ -29,9 +29,9 @@ static inline void finish(Lexer *lexer, TokenKind kind, const Char *end) {
   lexer->token.end = end;
 }
 
-ALWAYS_INLINE Lanes not_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
+ALWAYS_INLINE Hits not_letters(Lanes text) { return hits_not(lanes_letter(text)); }
 
-ALWAYS_INLINE Lanes not_name_characters(Lanes text) { return lanes_not(lanes_name_char(text)); }
+ALWAYS_INLINE Hits not_name_characters(Lanes text) { return hits_not(lanes_name_char(text)); }
 
 // After the letters of a name, whether `c` is more of it, or might be.
 static inline bool may_continue_name(Char c) {
@@ -112,9 +112,9 @@ static const Char *skip_escape(const Lexer *lexer, const Char *place) {
   return c == 0 || c == '\r' || char_is_digit(c) ? NULL : place;
 }
 
-ALWAYS_INLINE Lanes string_stops(Lanes text) {
-  Lanes quotes = lanes_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
-  return lanes_or(quotes, lanes_or(lanes_equal(text, '\\'), lanes_between(text, '\n', '\r')));
+ALWAYS_INLINE Hits string_stops(Lanes text) {
+  Hits quotes = hits_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
+  return hits_or(quotes, hits_or(lanes_equal(text, '\\'), lanes_between(text, '\n', '\r')));
 }
 
 const Char *js_skip_string(const Lexer *lexer, const Char *start) {
@@ -304,8 +304,8 @@ static bool is_gap(const Lexer *lexer, const Char *place) {
   return *place == ' ' || (*place >= '\t' && *place <= '\r') || is_comment(lexer, place);
 }
 
-ALWAYS_INLINE Lanes not_blanks(Lanes text) {
-  return lanes_not(lanes_or(lanes_equal(text, ' '), lanes_equal(text, '\t')));
+ALWAYS_INLINE Hits not_blanks(Lanes text) {
+  return hits_not(hits_or(lanes_equal(text, ' '), lanes_equal(text, '\t')));
 }
 
 static NEVER_INLINE void scan_after_gap(Lexer *lexer, const Char *place) {

@@ -10,10 +10,10 @@ typedef struct {
   uint32_t count;
 } Chain;
 
-ALWAYS_INLINE Lanes not_letters(Lanes text) { return lanes_not(lanes_letter(text)); }
+ALWAYS_INLINE Hits not_letters(Lanes text) { return hits_not(lanes_letter(text)); }
 
-ALWAYS_INLINE Lanes not_plain_text(Lanes text) {
-  return lanes_or(lanes_among(text, '\'', '\\', '\n'), lanes_equal(text, '\r'));
+ALWAYS_INLINE Hits not_plain_text(Lanes text) {
+  return hits_or(lanes_among(text, '\'', '\\', '\n'), lanes_equal(text, '\r'));
 }
 
 // Each rule takes the place where it starts and returns where it ends, or NULL if the text is anything else.

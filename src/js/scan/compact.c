@@ -13,9 +13,9 @@ ALWAYS_INLINE bool is_quote(Char c) { return c == '"' || c == '\''; }
 
 ALWAYS_INLINE bool ends_value(Char c) { return c == ',' || c == ')' || c == '}' || c == ']'; }
 
-ALWAYS_INLINE Lanes not_word(Lanes text) {
-  return lanes_not(
-      lanes_or(lanes_letter(text), lanes_or(lanes_between(text, '0', '9'), lanes_equal(text, '_'))));
+ALWAYS_INLINE Hits not_word(Lanes text) {
+  return hits_not(
+      hits_or(lanes_letter(text), hits_or(lanes_between(text, '0', '9'), lanes_equal(text, '_'))));
 }
 
 ALWAYS_INLINE const Char *word(const Parser *p, const Char *at) {

@@ -88,17 +88,16 @@ static NEVER_INLINE bool check_in_c(Ctx *ctx, Str source, JsCheck check) {
 }
 
 // The characters that end a path such as `a.b`: all but those of words, and dots that come before a letter.
-ALWAYS_INLINE Lanes ends_path(Lanes text, Lanes following) {
-  Lanes not_step = lanes_or(lanes_not(lanes_equal(text, '.')), lanes_not(lanes_letter(following)));
-  return lanes_not(lanes_or(lanes_name_char(text), lanes_not(not_step)));
+ALWAYS_INLINE Hits ends_path(Lanes text, Lanes following) {
+  Hits not_step = hits_or(hits_not(lanes_equal(text, '.')), hits_not(lanes_letter(following)));
+  return hits_not(hits_or(lanes_name_char(text), hits_not(not_step)));
 }
 
 // Most of Vue 2's expressions are `a` or `a.b.c`, which need no parser.
 static bool is_path(Str source) {
   const Char *end = str_end(source);
   for (const Char *at = source.data; at < end; at += STRIDE) {
-    ptrdiff_t run = lanes_first_of_two(ends_path(lanes_load(at), lanes_load_unchecked(at + 1)),
-                                       ends_path(lanes_load_next(at), lanes_load_next(at + 1)));
+    ptrdiff_t run = (ptrdiff_t)hits_first(ends_path(lanes_load(at), lanes_load_unchecked(at + 1)));
     if (run < LESSER(end - at, STRIDE)) return false;
   }
   Str head = str_between(source.data, scan_for(source.data, end, '.'));

@@ -100,8 +100,8 @@ static const Char *past_comment(const Char *at, const Char *end) {
   return closer == end ? end : closer + 2;
 }
 
-ALWAYS_INLINE Lanes lanes_comment_or_literal(Lanes text) {
-  return lanes_or(lanes_among(text, '/', '\\', '"'), lanes_between(text, '\'', '('));
+ALWAYS_INLINE Hits lanes_comment_or_literal(Lanes text) {
+  return hits_or(lanes_among(text, '/', '\\', '"'), lanes_between(text, '\'', '('));
 }
 
 static Str without_comments(Ctx *ctx, Str block) {

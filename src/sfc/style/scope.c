@@ -306,10 +306,10 @@ static bool has_nested_rules(const CssNode *rule) {
   return child;
 }
 
-ALWAYS_INLINE Lanes lanes_past_names(Lanes text) {
-  Lanes names = lanes_or(lanes_or(lanes_letter(text), lanes_between(text, '0', '9')),
-                         lanes_or(lanes_between(text, '-', '.'), lanes_among(text, '_', '#', ' ')));
-  return lanes_not(lanes_or(names, lanes_equal(text, '\n')));
+ALWAYS_INLINE Hits lanes_past_names(Lanes text) {
+  Hits names = hits_or(hits_or(lanes_letter(text), lanes_between(text, '0', '9')),
+                         hits_or(lanes_between(text, '-', '.'), lanes_among(text, '_', '#', ' ')));
+  return hits_not(hits_or(names, lanes_equal(text, '\n')));
 }
 
 // Most lists have only names and spaces. Each selector then takes the attribute at its end, with no parsing.

@@ -12,15 +12,15 @@ static Str claim_static(Unit *unit, Element *el, unsigned id) {
   return text;
 }
 
-ALWAYS_INLINE Lanes may_be_space(Lanes text) { return lanes_not(lanes_between(text, '!', 0x9F)); }
+ALWAYS_INLINE Hits may_be_space(Lanes text) { return hits_not(lanes_between(text, '!', 0x9F)); }
 
 static const Char *find_space(const Char *at, const Char *end) {
   while ((at = scan_until(at, end, may_be_space)) < end && !char_is_space(*at)) at++;
   return at;
 }
 
-ALWAYS_INLINE Lanes is_not_plain_name_char(Lanes text) {
-  return lanes_or(lanes_not(lanes_between(text, '#', '~')), lanes_equal(text, '\\'));
+ALWAYS_INLINE Hits is_not_plain_name_char(Lanes text) {
+  return hits_or(hits_not(lanes_between(text, '#', '~')), lanes_equal(text, '\\'));
 }
 
 static Str class_literal(Ctx *ctx, Str names) {

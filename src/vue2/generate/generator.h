@@ -33,7 +33,7 @@ void v2_rewrite(Generator *g, uint32_t start, Hook hook, Element *el);
 // U+2028 and U+2029 may not stand in the string literals of old engines.
 COLD void v2_escape_separators(Buf *out, uint32_t start);
 
-ALWAYS_INLINE Lanes v2_is_separator(Lanes text) { return lanes_between(text, 0x2028, 0x2029); }
+ALWAYS_INLINE Hits v2_is_separator(Lanes text) { return lanes_between(text, 0x2028, 0x2029); }
 
 ALWAYS_INLINE bool v2_has_separator(Str text) {
   return UNLIKELY(scan_until(text.data, str_end(text), v2_is_separator) != str_end(text));

@@ -1,6 +1,6 @@
 #include "vue2/generate/handler_form.h"
 
-ALWAYS_INLINE Lanes ends_word(Lanes text) { return lanes_not(lanes_name_char(text)); }
+ALWAYS_INLINE Hits ends_word(Lanes text) { return hits_not(lanes_name_char(text)); }
 
 static const Char *skip_word(const Char *at, const Char *end) { return scan_until(at, end, ends_word); }
 

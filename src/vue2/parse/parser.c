@@ -199,12 +199,12 @@ static void on_open(Listener *listener, const StartTag *start) {
 
 // ---- Text
 
-ALWAYS_INLINE Lanes is_html_space(Lanes text) {
-  return lanes_or(lanes_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\n')),
+ALWAYS_INLINE Hits is_html_space(Lanes text) {
+  return hits_or(hits_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\n')),
                   lanes_between(text, '\f', '\r'));
 }
 
-ALWAYS_INLINE Lanes is_not_html_space(Lanes text) { return lanes_not(is_html_space(text)); }
+ALWAYS_INLINE Hits is_not_html_space(Lanes text) { return hits_not(is_html_space(text)); }
 
 static Str condense(Ctx *ctx, Str text) {
   const Char *at = text.data, *end = str_end(text);

@@ -15,10 +15,10 @@ static bool is_wide_name_char(Char c) {
   return false;
 }
 
-ALWAYS_INLINE Lanes is_not_ascii_name_char(Lanes text) {
-  Lanes letters = lanes_letter(text);
-  Lanes signs = lanes_or(lanes_between(text, '-', '.'), lanes_equal(text, '_'));
-  return lanes_not(lanes_or(lanes_or(letters, signs), lanes_between(text, '0', '9')));
+ALWAYS_INLINE Hits is_not_ascii_name_char(Lanes text) {
+  Hits letters = lanes_letter(text);
+  Hits signs = hits_or(lanes_between(text, '-', '.'), lanes_equal(text, '_'));
+  return hits_not(hits_or(hits_or(letters, signs), lanes_between(text, '0', '9')));
 }
 
 ALWAYS_INLINE const Char *skip_name_part(const Char *at, const Char *end) {
@@ -33,10 +33,10 @@ const Char *v2_skip_tag_name(const Char *at, const Char *end) {
   return at < end && *at == ':' && v2_starts_name(at + 1, end) ? skip_name_part(at + 1, end) : at;
 }
 
-ALWAYS_INLINE Lanes may_end_word(Lanes text) {
-  Lanes quotes = lanes_or(lanes_equal(text, '"'), lanes_or(lanes_equal(text, '\''), lanes_equal(text, '`')));
-  Lanes signs = lanes_or(lanes_between(text, '<', '>'), lanes_equal(text, '/'));
-  return lanes_or(lanes_or(quotes, signs), lanes_not(lanes_between(text, '!', '~')));
+ALWAYS_INLINE Hits may_end_word(Lanes text) {
+  Hits quotes = hits_or(lanes_equal(text, '"'), hits_or(lanes_equal(text, '\''), lanes_equal(text, '`')));
+  Hits signs = hits_or(lanes_between(text, '<', '>'), lanes_equal(text, '/'));
+  return hits_or(hits_or(quotes, signs), hits_not(lanes_between(text, '!', '~')));
 }
 
 // Skips an attribute's name or its unquoted value. Both end at the same characters, except that a name may
@@ -134,9 +134,9 @@ static NEVER_INLINE Attr *read_attribute(Cursor *cursor, const Char *start, Star
   return take_attribute(cursor, from, name, value);
 }
 
-ALWAYS_INLINE Lanes is_not_usual_name_char(Lanes text) {
-  Lanes usual = lanes_or(lanes_between(lanes_to_lower(text), '`', 'z'), lanes_between(text, '-', ':'));
-  return lanes_or(lanes_not(usual), lanes_equal(text, '/'));
+ALWAYS_INLINE Hits is_not_usual_name_char(Lanes text) {
+  Hits usual = hits_or(hits_or(lanes_between(text, '@', 'Z'), lanes_between(text, 'a', 'z')), lanes_between(text, '-', ':'));
+  return hits_or(hits_not(usual), lanes_equal(text, '/'));
 }
 
 // Nearly every attribute is `name="text"` with no reference in the text, which takes two scans. NULL for

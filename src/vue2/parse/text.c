@@ -23,8 +23,8 @@ ALWAYS_INLINE const Char *find_delimiter(const Char *from, const Char *end, Str 
   return NULL;
 }
 
-ALWAYS_INLINE Lanes is_odd_line_end(Lanes text) {
-  return lanes_or(lanes_equal(text, '\r'), lanes_between(text, 0x2028, 0x2029));
+ALWAYS_INLINE Hits is_odd_line_end(Lanes text) {
+  return hits_or(lanes_equal(text, '\r'), lanes_between(text, 0x2028, 0x2029));
 }
 
 // An interpolation may span \n, and with the usual delimiters \r\n, but no other line end.

@@ -26,9 +26,9 @@ Buf *v2_html_operand(Html *html) {
   return next_operand(html);
 }
 
-ALWAYS_INLINE Lanes is_markup(Lanes text) {
-  return lanes_or(lanes_or(lanes_equal(text, '<'), lanes_equal(text, '>')),
-                  lanes_or(lanes_equal(text, '"'), lanes_equal(text, '&')));
+ALWAYS_INLINE Hits is_markup(Lanes text) {
+  return hits_or(hits_or(lanes_equal(text, '<'), lanes_equal(text, '>')),
+                  hits_or(lanes_equal(text, '"'), lanes_equal(text, '&')));
 }
 
 static void put_as_text(Buf *out, Str text) {

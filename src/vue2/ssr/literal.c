@@ -27,8 +27,8 @@ static int32_t take_escape(const Char **at, const Char *end) {
   return unit;
 }
 
-ALWAYS_INLINE Lanes is_special(Lanes text) {
-  return lanes_or(lanes_or(lanes_equal(text, '"'), lanes_equal(text, '\\')), lanes_between(text, 0, 0x1F));
+ALWAYS_INLINE Hits is_special(Lanes text) {
+  return hits_or(hits_or(lanes_equal(text, '"'), lanes_equal(text, '\\')), lanes_between(text, 0, 0x1F));
 }
 
 bool v2_put_json_content(Buf *out, Str content) {

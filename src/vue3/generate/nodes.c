@@ -122,14 +122,13 @@ static NEVER_INLINE void print_unusual_name(V3Printer *p, Str name) {
 // decides whether they count.
 ALWAYS_INLINE void print_name(V3Printer *p, Str name) {
   if (name.len > 0 && name.len <= STRIDE) {
-    Lanes head = lanes_load(name.data), tail = lanes_load_next(name.data);
-    uint32_t quotes = lanes_first_of_two(v3_lanes_past_letters(head), v3_lanes_past_letters(tail)) < name.len;
-    if (lanes_first_of_two(v3_lanes_past_dashes(head), v3_lanes_past_dashes(tail)) >= name.len) {
+    Lanes text = lanes_load(name.data);
+    uint32_t quotes = hits_first(v3_lanes_past_letters(text)) < name.len;
+    if (hits_first(v3_lanes_past_dashes(text)) >= name.len) {
       Char *to = buf_room(&p->out, (size_t)name.len + 2);
       p->out.len += name.len + 2 * quotes;
       *to = '"';
-      lanes_store(to + quotes, head);
-      lanes_store(to + quotes + LANE_COUNT, tail);
+      lanes_store(to + quotes, text);
       to[quotes + name.len] = '"';
       return;
     }

@@ -57,7 +57,7 @@ void v3_break_deep_line(V3Printer *p, uint32_t indent);
 // Starts a new line. It always stores 32 units, since that is quicker than counting out the spaces, and keeps
 // only as many as it needs.
 static inline void v3_break_line(V3Printer *p, uint32_t indent) {
-  enum { WRITTEN = 4 * LANE_COUNT };
+  enum { WRITTEN = 2 * STRIDE };
   if (UNLIKELY(indent >= WRITTEN / 2)) {
     v3_break_deep_line(p, indent);
     return;
@@ -66,8 +66,8 @@ static inline void v3_break_line(V3Printer *p, uint32_t indent) {
   p->line++;
   p->line_start = p->out.len + 1;
   p->out.len += 1 + indent * 2;
-  lanes_store(to, lanes_load(S("\n       ").data));
-  UNROLLED for (size_t i = LANE_COUNT; i < WRITTEN; i += LANE_COUNT) lanes_store(to + i, lanes_all(' '));
+  units_store(to, units_load(S("\n       ").data));
+  UNROLLED for (size_t i = UNIT_COUNT; i < WRITTEN; i += UNIT_COUNT) units_store(to + i, units_all(' '));
 }
 
 ALWAYS_INLINE void v3_newline(V3Printer *p) { v3_break_line(p, p->indent); }

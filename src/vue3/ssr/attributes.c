@@ -143,10 +143,10 @@ Node *v3_ssr_boolean_attribute(V3Transformer *t, Node *value, Str text) {
                        v3_static(t->ctx, text, V3_NO_LOC), v3_static(t->ctx, STR_EMPTY, V3_NO_LOC));
 }
 
-ALWAYS_INLINE Lanes would_end_name(Lanes text) {
-  Lanes quotes = lanes_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
-  Lanes signs = lanes_or(lanes_equal(text, '/'), lanes_between(text, '=', '>'));
-  return lanes_or(v3_lanes_of_space(text), lanes_or(quotes, signs));
+ALWAYS_INLINE Hits would_end_name(Lanes text) {
+  Hits quotes = hits_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
+  Hits signs = hits_or(lanes_equal(text, '/'), lanes_between(text, '=', '>'));
+  return hits_or(v3_lanes_of_space(text), hits_or(quotes, signs));
 }
 
 // The attributes that Vue has not always taken for boolean ones.

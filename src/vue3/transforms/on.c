@@ -4,7 +4,7 @@
 #include "vue3/transforms/bind.h"
 #include "vue3/transforms/expression.h"
 
-ALWAYS_INLINE Lanes is_capital(Lanes text) { return lanes_between(text, 'A', 'Z'); }
+ALWAYS_INLINE Hits is_capital(Lanes text) { return lanes_between(text, 'A', 'Z'); }
 
 static Node *fixed_listener_name(V3Transformer *t, const V3Simple *arg, const V3Element *element) {
   Ctx *ctx = t->ctx;
