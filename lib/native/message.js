@@ -3,6 +3,7 @@
 
 /** @param {number} value an unsigned 32-bit integer */
 function packUint(value) {
+  if (value < 0x80) return String.fromCharCode(value)
   let packed = ''
   for (; value >= 0x80; value >>>= 7) packed += String.fromCharCode(0x80 | (value & 0x7f))
   return packed + String.fromCharCode(value)
@@ -27,6 +28,7 @@ class Reader {
 
   uint() {
     let unit = this.message.charCodeAt(this.at++)
+    if (unit < 0x80) return unit
     let value = unit & 0x7f
     for (let shift = 7; unit >= 0x80; shift += 7) {
       unit = this.message.charCodeAt(this.at++)

@@ -50,6 +50,8 @@ function writeTo(object, key, value) {
 class Mirror {
   /** @param {Session} session @param {number} id @param {Kind} kind @param {number} role */
   constructor(session, id, kind, role) {
+    // V8 searches for a trap without a cache, so the busiest is the handler's first property.
+    this.get = new.target.prototype.get
     this.session = session
     this.id = id
     this.kind = kind
@@ -153,6 +155,7 @@ class ObjectMirror extends Mirror {
   get(target, key, receiver) {
     // Most hooks read nothing else of most nodes.
     if (key === 'type' && this.kind.fixedType !== undefined) return this.kind.fixedType
+    if (key === this.kind.headName && this.headTurn === this.session.turn && !this.pending) return this.head
     return super.get(target, key, receiver)
   }
 

@@ -28,6 +28,7 @@ const ABSENT = Symbol('absent')
  * @property {number[]} types
  * @property {number | undefined} fixedType its `type`, unless it has none or keeps it in a field
  * @property {Field[]} fields
+ * @property {string | undefined} headName that of the first field, whose value comes with a mirror
  * @property {Map<string | symbol, Field>} properties the fields that JavaScript sees
  * @property {Field | undefined} keysField
  * @property {string} itemPlace like a field's `place`, the words for messages about what it holds
@@ -64,6 +65,7 @@ function readKind(reader, number, codecs) {
     types,
     fixedType: types.length === 1 ? types[0] : undefined,
     fields,
+    headName: fields[0]?.name,
     properties,
     keysField,
     itemPlace: `an item of ${name}`,

@@ -21,8 +21,11 @@ const NEIGHBOURHOOD = 100
 /** How the addon's messages begin when it cannot work with what hooks have made. */
 const REFUSED_TREE = /^(Malformed tree|A transform left)/
 
-/** By WireForm. */
-const MIRRORS = { [Form.OBJECT]: ObjectMirror, [Form.LIST]: ListMirror, [Form.TABLE]: TableMirror }
+/** @type {(session: Session, id: number, kind: Kind, role: number) => Mirror} */
+function newMirror(session, id, kind, role) {
+  if (kind.form === Form.OBJECT) return new ObjectMirror(session, id, kind, role)
+  return kind.form === Form.LIST ? new ListMirror(session, id, kind, role) : new TableMirror(session, id, kind, role)
+}
 
 class Session extends Decoder {
   /** What wire_call can call, by number. @type {Function[]} */
@@ -269,9 +272,7 @@ class Session extends Decoder {
     let entry = this.entries[id]
     if (!entry) {
       this.lastId = Math.max(this.lastId, id)
-      entry = this.isPlain
-        ? this.enlist(emptyObject(kind), id, kind, role)
-        : new MIRRORS[kind.form](this, id, kind, role)
+      entry = this.isPlain ? this.enlist(emptyObject(kind), id, kind, role) : newMirror(this, id, kind, role)
       this.entries[id] = entry
     } else if (this.watchesNearby && entry instanceof Adopted) {
       this.watchAround(entry)
