@@ -49,6 +49,7 @@ typedef struct {
   size_t memory_limit; // 0 for VUEC_MAX_MEMORY
   VuecStats stats;
   void *spare_block;            // the arena's first block, kept between calls
+  struct VuecCall *last_left;   // a finished call, whose arena a later one may read: see base/ctx.h
   struct TypeCache *type_cache; // the files that components have imported types from
 } VuecEngine;
 

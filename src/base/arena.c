@@ -144,6 +144,23 @@ Ctx *arena_lend(Ctx *kept, Ctx *call) {
 
 void arena_free(Ctx *kept) { free(give_back_added_blocks(kept)); }
 
+// ---- What one call leaves for the next
+
+void *arena_find_left(Ctx *ctx) {
+  Ctx *last = ctx->engine->last_left;
+  if (last && !last->reader) last->reader = ctx;
+  return last ? last->left : NULL;
+}
+
+// Returns the call whose arena is now free: this one, the one whose place it takes, or none.
+static Ctx *keep_if_left(Ctx *call) {
+  Ctx *last = call->engine->last_left;
+  if (last && last->reader == call) last->reader = NULL;
+  if (!call->left || call->blocks->previous || (last && last->reader)) return call;
+  call->engine->last_left = call;
+  return last;
+}
+
 // ---- Calls
 
 VuecCall *vuec_open(VuecEngine *engine, const VuecHost *host) {
@@ -163,7 +180,9 @@ void vuec_close(VuecCall *call) {
   VuecEngine *engine = call->engine;
   size_t used = call->held - (size_t)(call->limit - call->top);
   if (used > engine->stats.peak_bytes) engine->stats.peak_bytes = used;
-  Block *block = give_back_added_blocks(call);
+  Ctx *ended = keep_if_left(call);
+  if (!ended) return;
+  Block *block = give_back_added_blocks(ended);
   if (engine->spare_block) {
     free(block);
   } else {

@@ -39,6 +39,7 @@ void ctx_check_stack(Ctx *ctx) {
 
 Str host_ask(Ctx *ctx, uint32_t question, Str message) {
   if (!ctx->host) ctx_fail(ctx, VUEC_NEEDS_HOST, S("The template needs JavaScript to compile"));
+  ctx->has_asked_host = true;
   Str reply = STR_EMPTY;
   if (!ctx->host->ask(ctx->host->data, ctx, question, message, &reply)) {
     ctx_fail(ctx, VUEC_HOST_THREW, S("JavaScript failed during the compile"));

@@ -28,6 +28,9 @@ typedef struct VuecCall {
   struct Wire *wire; // set while a tree is open to hooks
   jmp_buf *exit;
   struct VuecCall *borrower; // of a kept arena: the call that is using it
+  void *left;                // what it leaves for a later call
+  struct VuecCall *reader;   // once it has finished: the call that is using what it left
+  bool has_asked_host;
   VuecStatus status;
   Str failure;
 } Ctx;
@@ -104,5 +107,13 @@ Ctx *arena_keep(Ctx *call, size_t size);
 Ctx *arena_lend(Ctx *kept, Ctx *call);
 
 void arena_free(Ctx *kept);
+
+// ---- What one call leaves for the next
+
+// Keeps `note`, and all else in the arena, until another call leaves something. A large arena is not kept.
+static inline void arena_leave(Ctx *ctx, void *note) { ctx->left = note; }
+
+// The last note that was kept, or NULL. It stays valid until `ctx` is closed.
+void *arena_find_left(Ctx *ctx);
 
 #endif

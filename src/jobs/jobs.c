@@ -37,4 +37,6 @@ void vuec_release(VuecEngine *engine) {
   type_cache_release(engine);
   free(engine->spare_block);
   engine->spare_block = NULL;
+  if (engine->last_left) arena_free(engine->last_left);
+  engine->last_left = NULL;
 }

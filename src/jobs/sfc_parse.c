@@ -47,8 +47,7 @@ static void put_element(V3Unit *unit, Buf *out, const V3Element *element, V3Posi
 Str job_sfc_parse(Ctx *ctx, Job *request) {
   V3Job job;
   v3_job_begin(ctx, request, &job);
-  job.unit.options.parse_mode = V3_PARSE_SFC;
-  const V3Root *file = v3_parse(&job.unit);
+  const V3Root *file = v3_parse_file(&job.unit);
   Buf out = buf_new(ctx, 256);
   message_put_uint(&out, job.unit.diagnostics.len);
   for (uint32_t i = 0; i < job.unit.diagnostics.len; i++)

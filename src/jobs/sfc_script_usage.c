@@ -9,7 +9,7 @@ Str job_sfc_script_usage(Ctx *ctx, Job *request) {
   v3_job_begin(ctx, request, &job);
   bool is_file = message_uint(&request->settings);
   StrList names = message_texts(&request->settings);
-  const V3Root *root = is_file ? v3_parse_template_block(&job.unit, false) : v3_job_root(&job);
+  const V3Root *root = is_file ? v3_view_template_block(&job.unit) : v3_job_root(&job);
   Str uses = script_template_usage(&job.unit, root, names);
   Buf out = buf_new(ctx, (size_t)uses.len + 8);
   message_put_str(&out, uses);

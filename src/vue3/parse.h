@@ -7,7 +7,11 @@
 // Parses all of `unit->source`.
 V3Root *v3_parse(V3Unit *unit);
 
-// Parses `unit->source` as a single-file component, and returns what is in its <template>.
+// Parses `unit->source` as a single-file component. The tree must not be changed: it is left for the two below.
+const V3Root *v3_parse_file(V3Unit *unit);
+
+// What is in the <template> of such a file. Each may move `unit->source` to an equal text.
 V3Root *v3_parse_template_block(V3Unit *unit, bool reports_mistakes);
+const V3Root *v3_view_template_block(V3Unit *unit);
 
 #endif
