@@ -8,7 +8,8 @@ module.exports = {
     'SCRIPT_ADVICE', // bare text, to be shown once
     'SCRIPT_CSS_ERROR', // a ScriptCssError, which the host throws
     'SCRIPT_USAGE', // a list of names, answered with a unit of TemplateUse for each
-    'SCRIPT_TEMPLATE', // the bindings (src/sfc/script/bindings.h), answered with an InlinedTemplate
+    'SCRIPT_TEMPLATE', // the bindings (src/sfc/script/bindings.h), answered with a TemplateJob or with nothing
+    'SCRIPT_TEMPLATE_CODE', // answered with an InlinedTemplate, where that job was not given or was not enough
   ],
   flags: {
     ScriptFlag: {
@@ -59,6 +60,8 @@ module.exports = {
     SetupSettings: { filename: 'text', runtimeModule: 'text' },
     // `content` is undefined if it is that range of the file.
     ScriptBlock: { start: 'uint', end: 'uint', content: 'optionalText' },
+    // The settings of VUE3_TEMPLATE follow.
+    TemplateJob: { flags: 'uint' },
     InlinedTemplate: {
       code: 'text',
       preamble: 'text',

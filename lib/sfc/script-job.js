@@ -73,10 +73,10 @@ class ScriptJob {
     })
   }
 
-  /** @type {import('../native').Host} */
-  answer(question, message) {
+  /** @type {(question: number, message: string, babelOptions?: { plugins?: any[] }) => string | undefined} */
+  answer(question, message, babelOptions) {
     if (question === Ask.SCRIPT_CSS_ERROR) throw cssError(message)
-    return answer(question, message)
+    return answer(question, message, babelOptions)
   }
 
   /**

@@ -7,7 +7,6 @@ const {
   ScriptFeature,
   ScriptFlag,
   ScriptOutcome,
-  packInlinedTemplate,
   packScriptBlock,
   packSetupSettings,
   readScriptImport,
@@ -15,12 +14,12 @@ const {
 } = require('../native/protocol_generated')
 const { checkHeap } = require('../shared/heap')
 const { warn, warnOnce } = require('../shared/warn')
-const { BINDING_LIST, own } = require('../vue3/options')
-const { describeAt, invalidBlock, scriptErrorAt, templateError } = require('./script-errors')
+const { own } = require('../vue3/options')
+const { describeAt, invalidBlock, scriptErrorAt } = require('./script-errors')
 const { ScriptJob, readBindings, textOption } = require('./script-job')
-const { SourceMap, jointMap } = require('./script-map')
+const { SourceMap } = require('./script-map')
+const { InlinedTemplate } = require('./script-template')
 const { mayContain, usesInTemplate } = require('./script-usage')
-const { compileTemplate } = require('./template')
 const { TypeHost } = require('./types')
 
 /** @typedef {import('./script-job').Block} Block */
@@ -58,19 +57,11 @@ function readImports(reader) {
   return imports
 }
 
-/** @param {{ helpers: Set<symbol> } | undefined} root of a compiled template */
-function importsUnref(root) {
-  const { nameOf } = require('../vue3/helpers')
-  return [...(root?.helpers ?? [])].some(helper => nameOf(helper) === 'unref')
-}
-
 class SetupJob extends ScriptJob {
   isTS = this.lang === 'ts' || this.lang === 'tsx'
   makesMap = own(this.options, 'sourceMap') !== false
-  /** Once the template has been given them. @type {Record<string, any> | undefined} */
-  bindings = undefined
-  /** If the inlined template has a map too. @type {{ mappings: string } | undefined} */
-  jointMap = undefined
+  /** @type {InlinedTemplate | undefined} */
+  inlined = undefined
   /** @type {TypeHost | undefined} */
   types = undefined
 
@@ -137,7 +128,10 @@ class SetupJob extends ScriptJob {
       case Ask.SCRIPT_USAGE:
         return usesInTemplate(this.descriptor.template, message, this.templateOptions)
       case Ask.SCRIPT_TEMPLATE:
-        return this.inlineTemplate(readBindings(new Reader(message)))
+        this.inlined = new InlinedTemplate(this, readBindings(new Reader(message)))
+        return this.inlined.packJob()
+      case Ask.SCRIPT_TEMPLATE_CODE:
+        return this.inlined?.packCode()
       case Ask.SCRIPT_ERROR:
         throw this.placed(scriptErrorAt, message)
       case Ask.SCRIPT_WARNING:
@@ -146,56 +140,15 @@ class SetupJob extends ScriptJob {
         return void warnOnce(message)
       default:
         this.types ??= new TypeHost(this.descriptor, this.options, this.target.types)
-        return this.types.answer(question, message) ?? super.answer(question, message)
+        return this.types.answer(question, message) ?? super.answer(question, message, this.inlined?.babelOptions)
     }
-  }
-
-  /** @type {(bindingMetadata: Record<string, any>, list: string) => any} */
-  compileTemplate(bindingMetadata, list) {
-    const { descriptor, templateOptions } = this
-    const { template } = descriptor
-    const compilerOptions = Object.assign({}, own(templateOptions, 'compilerOptions'), {
-      inline: true,
-      isTS: this.isTS,
-      bindingMetadata,
-    })
-    compilerOptions[BINDING_LIST] = list
-    if (!this.makesMap) compilerOptions.sourceMap = false
-    const defaults = { filename: descriptor.filename, ast: template.ast, source: template.content, inMap: template.map }
-    return compileTemplate(
-      Object.assign(defaults, templateOptions, {
-        id: this.id,
-        scoped: descriptor.styles.some((/** @type {Block} */ style) => style.scoped),
-        isProd: own(this.options, 'isProd'),
-        ssrCssVars: descriptor.cssVars,
-        vueVersion: this.target.version,
-        compilerOptions,
-      }),
-    )
-  }
-
-  /** @param {ReturnType<typeof readBindings>} found */
-  inlineTemplate({ bindings, list }) {
-    this.bindings = bindings
-    const { code, ast, preamble = '', map, tips, errors } = this.compileTemplate(bindings, list)
-    for (const tip of tips) warnOnce(tip)
-    if (errors.length > 0) throw templateError(errors[0], this.descriptor)
-    const joint = map && this.makesMap ? jointMap(this.descriptor, map) : undefined
-    this.jointMap = joint?.map
-    return packInlinedTemplate({
-      code,
-      preamble,
-      importsUnref: this.descriptor.cssVars?.length > 0 && importsUnref(ast),
-      mappings: joint && map.mappings,
-      names: joint ? map.names : [],
-      firstSource: joint?.firstSource ?? 0,
-    })
   }
 
   /** @param {string | undefined} mappings */
   mapOf(mappings) {
     if (mappings === undefined) return undefined
-    return this.jointMap ? Object.assign(this.jointMap, { mappings }) : new SourceMap(this.descriptor, mappings)
+    const jointMap = this.inlined?.jointMap
+    return jointMap ? Object.assign(jointMap, { mappings }) : new SourceMap(this.descriptor, mappings)
   }
 
   compile() {
@@ -211,7 +164,7 @@ class SetupJob extends ScriptJob {
     const map = this.mapOf(reader.optionalString())
     const imports = readImports(reader)
     const deps = reader.strings()
-    const bindings = this.bindings ?? readBindings(reader).bindings
+    const bindings = (this.inlined ?? readBindings(reader)).bindings
     const result = Object.assign({}, scriptSetup, { bindings, imports, content, map })
     if (script) this.addTree(result, 'scriptAst', script)
     else result.scriptAst = undefined

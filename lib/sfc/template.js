@@ -103,20 +103,37 @@ function parseAlike(a, b) {
   return !differsFrom(a, b) && !differsFrom(b, a) && a?.prefixIdentifiers !== false && syntaxOf(a) === syntaxOf(b)
 }
 
-/** @type {(options: Options) => any} */
-function compileTemplate(options) {
-  const ast = own(options, 'ast')
-  if (!ast || own(options, 'preprocessLang')) return templates.compileTemplate(options)
-  const origin = templateOrigin(ast)
-  if (!origin) return (ast.transformed ? templates.compileTemplate : templates.compileTemplateOfTree)(options)
+/**
+ * The job that compiles a template from its file's text, unless the options call for anything else.
+ * @type {(options: Options) => import('../vue3/template').TemplateJob | undefined}
+ */
+function jobOfUntouched(options) {
+  const origin = own(options, 'preprocessLang') ? undefined : templateOrigin(own(options, 'ast'))
+  if (!origin) return undefined
   const { source, transformed } = origin
-  if (!transformed && !parseAlike(origin.options, own(options, 'compilerOptions'))) {
-    return templates.compileTemplateOfTree(options)
-  }
+  if (!transformed && !parseAlike(origin.options, own(options, 'compilerOptions'))) return undefined
   origin.transformed = true
   if (transformed) noteParsed(source)
   const laterFile = lastParsed === source ? undefined : lastParsed
-  return templates.compileTemplateOfFile(options, { type: 0, source, loc: emptyLocation(), transformed, laterFile })
+  return templates.jobOfFile(options, { type: 0, source, transformed, laterFile })
 }
 
-module.exports = { compileTemplate, lazyTemplateRoot, noteParsed, rootOf, templateOrigin }
+/** For the options that have no such job. @type {(options: Options) => any} */
+function compileAsGiven(options) {
+  const ast = own(options, 'ast')
+  const takesTree = ast && !own(options, 'preprocessLang') && (templateOrigin(ast) || !ast.transformed)
+  return (takesTree ? templates.compileTemplateOfTree : templates.compileTemplate)(options)
+}
+
+/** @type {(options: Options) => any} */
+const compileTemplate = options => jobOfUntouched(options)?.run() ?? compileAsGiven(options)
+
+module.exports = {
+  compileAsGiven,
+  compileTemplate,
+  jobOfUntouched,
+  lazyTemplateRoot,
+  noteParsed,
+  rootOf,
+  templateOrigin,
+}

@@ -66,6 +66,13 @@ class Call {
     this.options = options
     this.onError = options.onError ?? throwError
     this.onWarn = options.onWarn ?? printWarning
+    /** A transform that only collects warnings, until it has run. */
+    this.collector = options.hasWarningCollector ? options.nodeTransforms?.[0] : undefined
+  }
+
+  runCollector() {
+    if (this.collector) this.onWarn = runWarningCollector(this.collector, this.source, this.onWarn)
+    this.collector = undefined
   }
 
   get isForServer() {
@@ -113,9 +120,7 @@ class Call {
    */
   run(tree) {
     const { options } = this
-    if (options.hasWarningCollector && options.nodeTransforms) {
-      this.onWarn = runWarningCollector(options.nodeTransforms[0], this.source, this.onWarn)
-    }
+    this.runCollector()
     if (tree || options.passesNodes()) return plugins().runInSession(this, tree)
     return new Reader(this.message ?? native.run(this.job, options.flags, this.source, options.settings, this.host()))
   }

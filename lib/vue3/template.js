@@ -127,48 +127,53 @@ function tipsFor(warnings, source) {
   return warnings.map(({ message, loc }) => (loc ? `${message}\n${frame(loc.start.offset, loc.end.offset)}` : message))
 }
 
-/** @type {(options: Options, source: string, givenAst?: any, importsAst?: boolean) => object} */
-function compileHtml(options, source, givenAst, importsAst = givenAst && !isDescriptorRoot(givenAst)) {
-  if (givenAst && givenAst.type !== 0) refuse('ast', 'the root of a parsed template')
-  /** @type {any[]} */
-  const errors = []
-  /** @type {Error[]} */
-  const warnings = []
-  const packed = new PackedOptions(compilerOptionsFor(options, errors, warnings))
-  const settings = new TemplateSettings()
-  const tree = importsAst ? givenAst : undefined
-  const inMap = givenAst ? undefined : options.inMap
-  if (isForServer(options)) {
-    packed.forServer()
-    settings.add(TemplateFlag.FOR_SERVER)
+/** A compile whose options have been checked and packed. */
+class TemplateJob {
+  /** @param {Options} options @param {string} source @param {any} [givenAst] @param {boolean} [mayDiffer] from its text */
+  constructor(options, source, givenAst, mayDiffer) {
+    if (givenAst && givenAst.type !== 0) refuse('ast', 'the root of a parsed template')
+    this.source = source
+    /** @type {any[]} */
+    this.errors = []
+    /** @type {Error[]} */
+    this.warnings = []
+    this.tree = givenAst && (mayDiffer ?? !isDescriptorRoot(givenAst)) ? givenAst : undefined
+    this.inMap = givenAst ? undefined : options.inMap
+    const packed = new PackedOptions(compilerOptionsFor(options, this.errors, this.warnings))
+    this.addSettings(packed, options, givenAst)
+    this.call = new Call(Job.VUE3_TEMPLATE, typeof givenAst?.source === 'string' ? givenAst.source : source, packed)
   }
-  settings.addAssets(options.transformAssetUrls)
-  if (inMap) settings.add(TemplateFlag.EARLIER_MAP, packInMap(inMap))
-  if (givenAst?.laterFile && !(packed.target.component & ComponentFeature.OWN_BRANCH_LINES))
-    settings.add(TemplateFlag.LATER_FILE, packString(givenAst.laterFile))
-  if (tree) packed.set(Flag.TAKES_TREE)
-  // The file's mistakes were reported with its descriptor. Vue repeats them if it has to parse a used tree again.
-  else if (givenAst)
-    settings.add(TemplateFlag.WHOLE_FILE | (givenAst.transformed ? TemplateFlag.REPORTS_FILE_MISTAKES : 0))
-  packed.settings += Setting.END + packUint(settings.flags) + settings.values
 
-  const text = typeof givenAst?.source === 'string' ? givenAst.source : source
-  const { code, ast, preamble, map } = new Call(Job.VUE3_TEMPLATE, text, packed).compile(tree)
-  if (inMap && errors.length > 0) {
-    const locate = locatorFor(source, inMap)
-    for (const error of errors) if (error.loc) error.loc = locate(error.loc)
+  /** @type {(packed: PackedOptions, options: Options, givenAst: any) => void} */
+  addSettings(packed, options, givenAst) {
+    const settings = new TemplateSettings()
+    if (isForServer(options)) {
+      packed.forServer()
+      settings.add(TemplateFlag.FOR_SERVER)
+    }
+    settings.addAssets(options.transformAssetUrls)
+    if (this.inMap) settings.add(TemplateFlag.EARLIER_MAP, packInMap(this.inMap))
+    if (givenAst?.laterFile && !(packed.target.component & ComponentFeature.OWN_BRANCH_LINES))
+      settings.add(TemplateFlag.LATER_FILE, packString(givenAst.laterFile))
+    if (this.tree) packed.set(Flag.TAKES_TREE)
+    // The file's mistakes were reported with its descriptor. Vue repeats them if it has to parse a used tree again.
+    else if (givenAst)
+      settings.add(TemplateFlag.WHOLE_FILE | (givenAst.transformed ? TemplateFlag.REPORTS_FILE_MISTAKES : 0))
+    packed.settings += Setting.END + packUint(settings.flags) + settings.values
   }
-  const tips = tipsFor(warnings, text || source)
-  const result = {
-    code,
-    ast,
-    preamble,
-    source,
-    errors,
-    tips,
-    map: map && inMap ? withSourcesOf(map, inMap) : map,
+
+  /** @returns {any} */
+  run() {
+    const { call, source, errors, inMap } = this
+    const { code, ast, preamble, map } = call.compile(this.tree)
+    if (inMap && errors.length > 0) {
+      const locate = locatorFor(source, inMap)
+      for (const error of errors) if (error.loc) error.loc = locate(error.loc)
+    }
+    const tips = tipsFor(this.warnings, call.source || source)
+    const result = { code, ast, preamble, source, errors, tips, map: map && inMap ? withSourcesOf(map, inMap) : map }
+    return addHelpers(result, call.options)
   }
-  return addHelpers(result, packed)
 }
 
 /** @param {any} options */
@@ -176,7 +181,7 @@ function compilePreprocessed(options) {
   const failure = { code: 'export default function render() {}', source: options.source }
   try {
     const html = preprocess({ __proto__: null, ...options })
-    return html === undefined ? { ...failure, ...unknownLanguage(options) } : compileHtml(options, html)
+    return html === undefined ? { ...failure, ...unknownLanguage(options) } : new TemplateJob(options, html).run()
   } catch (error) {
     return { ...failure, tips: [], errors: [error] }
   }
@@ -196,13 +201,15 @@ function checked(given) {
 /** @type {(options: Options) => any} */
 function compileTemplate(given) {
   const options = checked(given)
-  return options.preprocessLang ? compilePreprocessed(options) : compileHtml(options, options.source, options.ast)
+  return options.preprocessLang
+    ? compilePreprocessed(options)
+    : new TemplateJob(options, options.source, options.ast).run()
 }
 
 /** For an `ast` that may differ from its text, even if it is a descriptor's. @type {(options: Options) => any} */
-const compileTemplateOfTree = options => compileHtml(checked(options), options.source, options.ast, true)
+const compileTemplateOfTree = options => new TemplateJob(checked(options), options.source, options.ast, true).run()
 
-/** With a descriptor's root in place of the `ast` option. @type {(options: Options, root: object) => any} */
-const compileTemplateOfFile = (options, root) => compileHtml(checked(options), options.source, root, false)
+/** With a descriptor's root in place of the `ast` option. @type {(options: Options, root: object) => TemplateJob} */
+const jobOfFile = (options, root) => new TemplateJob(checked(options), options.source, root, false)
 
-module.exports = { compileTemplate, compileTemplateOfFile, compileTemplateOfTree }
+module.exports = { TemplateJob, compileTemplate, compileTemplateOfTree, jobOfFile }

@@ -44,7 +44,7 @@ void buf_put_code_point(Buf *buf, uint32_t code_point) {
 
 ALWAYS_INLINE Hits may_need_escape(Lanes text) {
   return hits_or(hits_or(lanes_equal(text, '"'), lanes_equal(text, '\\')),
-                  hits_or(lanes_between(text, 0, 0x1F), lanes_between(text, 0xD800, 0xDFFF)));
+                 hits_or(lanes_between(text, 0, 0x1F), lanes_between(text, 0xD800, 0xDFFF)));
 }
 
 static void put_escape(Buf *buf, Char c) {

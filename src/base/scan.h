@@ -34,7 +34,7 @@ ALWAYS_INLINE const Char *scan_for(const Char *from, const Char *end, Char c) {
 
 ALWAYS_INLINE Hits lanes_line_end(Lanes text) {
   return hits_or(hits_or(lanes_equal(text, '\n'), lanes_equal(text, '\r')),
-                  lanes_between(text, 0x2028, 0x2029));
+                 lanes_between(text, 0x2028, 0x2029));
 }
 
 // The first unit that `.` does not match in a regular expression.

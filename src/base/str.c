@@ -12,7 +12,8 @@ const Char *scan_for_text(const Char *from, const Char *end, Str needle) {
   Char opener = needle.data[0], closer = needle.data[needle.len - 1];
   for (; from < last; from += STRIDE) {
     const Char *tail = from + needle.len - 1;
-    unsigned places = hits_bits(lanes_equal(lanes_load(from), opener)) & hits_bits(lanes_equal(lanes_load(tail), closer));
+    unsigned places =
+        hits_bits(lanes_equal(lanes_load(from), opener)) & hits_bits(lanes_equal(lanes_load(tail), closer));
     for (; places; places &= places - 1) {
       const Char *at = from + trailing_zeros(places);
       if (at < last && chars_equal(at, needle.data, needle.len)) return at;

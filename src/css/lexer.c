@@ -74,7 +74,7 @@ static bool opens_bare_url(const CssLexer *lexer, const Char *opener) {
 
 ALWAYS_INLINE Hits lanes_special_in_group(Lanes text) {
   return hits_or(hits_or(lanes_among(text, '\n', '\r', '"'), lanes_among(text, '/', '\\', '\'')),
-                  lanes_equal(text, '('));
+                 lanes_equal(text, '('));
 }
 
 // PostCSS overlooks a special character that follows a line separator.

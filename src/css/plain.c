@@ -8,7 +8,7 @@ ALWAYS_INLINE Hits lanes_past_property(Lanes text) {
 // Each of !"'()/:;@[\]{}
 ALWAYS_INLINE Hits lanes_punctuation(Lanes text) {
   Hits runs = hits_or(hits_or(lanes_between(text, '!', '"'), lanes_between(text, '\'', ')')),
-                        hits_or(lanes_between(text, ':', ';'), lanes_between(text, '[', ']')));
+                      hits_or(lanes_between(text, ':', ';'), lanes_between(text, '[', ']')));
   return hits_or(hits_or(runs, lanes_equal(text, '/')), lanes_among(text, '@', '{', '}'));
 }
 

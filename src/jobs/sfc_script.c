@@ -1,6 +1,6 @@
 // `compileScript` and `rewriteDefault`. lib/sfc/script.js and rewrite-default.js are the other end.
 #include "jobs/jobs.h"
-#include "sfc/script/script.h"
+#include "jobs/sfc_inline.h"
 
 static ScriptOptions options_of(const Job *job, const ScriptSettingsRecord *settings) {
   return (ScriptOptions){.flags = job->flags,
@@ -52,8 +52,10 @@ static void put_imports(Buf *out, const Map *imports) {
 Str job_sfc_script_setup(Ctx *ctx, Job *job) {
   ScriptSettingsRecord settings = read_script_settings(&job->settings);
   SetupSettingsRecord file = read_setup_settings(&job->settings);
-  SetupComponent component = {
-      .source = job->source, .filename = file.filename, .runtime_module = file.runtime_module};
+  SetupComponent component = {.source = job->source,
+                              .filename = file.filename,
+                              .runtime_module = file.runtime_module,
+                              .inline_template = inline_template};
   ScriptBlockRecord setup = read_script_block(&job->settings);
   if (job->flags & SCRIPT_WITH_PLAIN_SCRIPT) {
     component.plain = parse_block(ctx, job, read_script_block(&job->settings), settings.syntax);

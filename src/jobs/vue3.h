@@ -39,6 +39,16 @@ Str v3_job_generate(V3Job *job, V3Root *root, const EarlierMap *earlier);
 
 void v3_job_put_diagnostic(V3Unit *unit, Buf *out, const V3Diagnostic *diagnostic);
 
+// ---- vue3_template.c
+
+typedef struct {
+  V3Root *root;
+  const EarlierMap *earlier; // NULL if there is none
+} V3Template;
+
+// Reads the rest of `compileTemplate`'s settings, and does all but generate the code.
+V3Template v3_job_transform_template(V3Job *job);
+
 // ---- vue3_plugins.c
 
 uint32_t v3_job_ask_about_tag(V3Unit *unit, V3TagQuestion question, Str tag, V3Element *parent);

@@ -41,19 +41,27 @@ static V3Root *read_template(V3Job *job, uint32_t flags) {
   return block ? block : v3_job_root(job);
 }
 
+V3Template v3_job_transform_template(V3Job *job) {
+  Ctx *ctx = job->unit.ctx;
+  Reader *in = &job->job->settings;
+  uint32_t flags = message_uint(in);
+  V3Assets *assets = NEW(ctx, V3Assets);
+  *assets = read_assets(in, flags);
+  EarlierMap *earlier = flags & V3_TEMPLATE_EARLIER_MAP ? NEW(ctx, EarlierMap) : NULL;
+  if (earlier) *earlier = read_earlier_map(in);
+  if (flags & V3_TEMPLATE_LATER_FILE) {
+    job->unit.later_file = NEW(ctx, V3Unit);
+    *job->unit.later_file = (V3Unit){.ctx = ctx, .source = message_text(in)};
+  }
+  if (flags & V3_TEMPLATE_ASSETS) job->unit.assets = assets;
+  V3Root *root = read_template(job, flags);
+  (flags & V3_TEMPLATE_FOR_SERVER ? v3_ssr_transform : v3_transform)(&job->unit, root);
+  return (V3Template){root, earlier};
+}
+
 Str job_vue3_template(Ctx *ctx, Job *request) {
   V3Job job;
   v3_job_begin(ctx, request, &job);
-  uint32_t flags = message_uint(&request->settings);
-  V3Assets assets = read_assets(&request->settings, flags);
-  EarlierMap earlier =
-      flags & V3_TEMPLATE_EARLIER_MAP ? read_earlier_map(&request->settings) : (EarlierMap){0};
-  if (flags & V3_TEMPLATE_LATER_FILE) {
-    job.unit.later_file = NEW(ctx, V3Unit);
-    *job.unit.later_file = (V3Unit){.ctx = ctx, .source = message_text(&request->settings)};
-  }
-  if (flags & V3_TEMPLATE_ASSETS) job.unit.assets = &assets;
-  V3Root *root = read_template(&job, flags);
-  (flags & V3_TEMPLATE_FOR_SERVER ? v3_ssr_transform : v3_transform)(&job.unit, root);
-  return v3_job_generate(&job, root, flags & V3_TEMPLATE_EARLIER_MAP ? &earlier : NULL);
+  V3Template template = v3_job_transform_template(&job);
+  return v3_job_generate(&job, template.root, template.earlier);
 }

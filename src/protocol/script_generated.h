@@ -10,6 +10,7 @@ enum {
   ASK_SCRIPT_CSS_ERROR = 131,
   ASK_SCRIPT_USAGE = 132,
   ASK_SCRIPT_TEMPLATE = 133,
+  ASK_SCRIPT_TEMPLATE_CODE = 134,
 };
 
 typedef enum ScriptOutcome {

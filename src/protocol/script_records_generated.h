@@ -90,6 +90,16 @@ static inline ScriptBlockRecord read_script_block(Reader *in) {
 }
 
 typedef struct {
+  uint32_t flags;
+} TemplateJobRecord;
+
+static inline TemplateJobRecord read_template_job(Reader *in) {
+  TemplateJobRecord record;
+  record.flags = message_uint(in);
+  return record;
+}
+
+typedef struct {
   Str code;
   Str preamble;
   bool imports_unref;

@@ -7,7 +7,8 @@
 // Parses all of `unit->source`.
 V3Root *v3_parse(V3Unit *unit);
 
-// Parses `unit->source` as a single-file component. The tree must not be changed: it is left for the two below.
+// Parses `unit->source` as a single-file component. The tree must not be changed: it is left for the two
+// below.
 const V3Root *v3_parse_file(V3Unit *unit);
 
 // What is in the <template> of such a file. Each may move `unit->source` to an equal text.

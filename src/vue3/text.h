@@ -12,7 +12,7 @@ ALWAYS_INLINE bool v3_is_space(Char c) {
 
 ALWAYS_INLINE Hits v3_lanes_of_space(Lanes text) {
   return hits_or(lanes_equal(text, ' '),
-                  hits_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
+                 hits_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
 }
 
 ALWAYS_INLINE Hits v3_lanes_of_content(Lanes text) { return hits_not(v3_lanes_of_space(text)); }

@@ -58,14 +58,10 @@ static Str returned_object(const Setup *s) {
   return buf_finish(&out);
 }
 
-// The host compiles the template, because the user's options for it may hold functions.
 static InlinedTemplateRecord inline_template(Setup *s) {
-  Buf question = buf_new(s->ctx, 512);
-  bindings_put(&question, &s->bindings);
-  Reader answer = message_reader(s->ctx, host_ask(s->ctx, ASK_SCRIPT_TEMPLATE, buf_finish(&question)));
-  InlinedTemplateRecord template = read_inlined_template(&answer);
+  InlinedTemplateRecord template = s->component->inline_template(s->ctx, s->component->source, &s->bindings);
   edits_prepend(&s->edits, template.preamble);
-  if (template.imports_unref) map_remove(s->ctx, &s->helpers, S("unref"));
+  if (template.imports_unref && s->options->css_vars.len > 0) map_remove(s->ctx, &s->helpers, S("unref"));
   return template;
 }
 

@@ -25,7 +25,11 @@ typedef struct {
 
 // ---- With `<script setup>`
 
+// Compiles the template of `file`.
+typedef InlinedTemplateRecord TemplateInliner(Ctx *ctx, Str file, const Bindings *bindings);
+
 typedef struct {
+  TemplateInliner *inline_template;
   Str source, filename;
   Str runtime_module; // empty for Vue itself
   ScriptBlock setup;

@@ -308,7 +308,7 @@ static bool has_nested_rules(const CssNode *rule) {
 
 ALWAYS_INLINE Hits lanes_past_names(Lanes text) {
   Hits names = hits_or(hits_or(lanes_letter(text), lanes_between(text, '0', '9')),
-                         hits_or(lanes_between(text, '-', '.'), lanes_among(text, '_', '#', ' ')));
+                       hits_or(lanes_between(text, '-', '.'), lanes_among(text, '_', '#', ' ')));
   return hits_not(hits_or(names, lanes_equal(text, '\n')));
 }
 

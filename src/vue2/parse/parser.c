@@ -201,7 +201,7 @@ static void on_open(Listener *listener, const StartTag *start) {
 
 ALWAYS_INLINE Hits is_html_space(Lanes text) {
   return hits_or(hits_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\n')),
-                  lanes_between(text, '\f', '\r'));
+                 lanes_between(text, '\f', '\r'));
 }
 
 ALWAYS_INLINE Hits is_not_html_space(Lanes text) { return hits_not(is_html_space(text)); }

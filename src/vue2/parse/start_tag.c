@@ -135,7 +135,8 @@ static NEVER_INLINE Attr *read_attribute(Cursor *cursor, const Char *start, Star
 }
 
 ALWAYS_INLINE Hits is_not_usual_name_char(Lanes text) {
-  Hits usual = hits_or(hits_or(lanes_between(text, '@', 'Z'), lanes_between(text, 'a', 'z')), lanes_between(text, '-', ':'));
+  Hits usual = hits_or(hits_or(lanes_between(text, '@', 'Z'), lanes_between(text, 'a', 'z')),
+                       lanes_between(text, '-', ':'));
   return hits_or(hits_not(usual), lanes_equal(text, '/'));
 }
 

@@ -28,7 +28,7 @@ Buf *v2_html_operand(Html *html) {
 
 ALWAYS_INLINE Hits is_markup(Lanes text) {
   return hits_or(hits_or(lanes_equal(text, '<'), lanes_equal(text, '>')),
-                  hits_or(lanes_equal(text, '"'), lanes_equal(text, '&')));
+                 hits_or(lanes_equal(text, '"'), lanes_equal(text, '&')));
 }
 
 static void put_as_text(Buf *out, Str text) {
