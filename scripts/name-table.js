@@ -24,42 +24,25 @@ function rows(items, perLine) {
 /** @param {string} name */
 function sample(name) {
   const last = name.length - 1
-  const at = (/** @type {number} */ index) => name.charCodeAt(index)
-  const ends = at(0) + (at(last) << 8) + (name.length << 16)
-  const inside = at(last >> 1) + (at(last >> 2) << 8) + (at(last - ((last + 3) >> 2)) << 16)
-  return (Math.imul(ends, 0x9e3779b1) + inside) >>> 0
+  const places = [0, last, last >> 1, last >> 2, last - ((last + 3) >> 2)]
+  return places.reduce(
+    (bytes, place, i) => bytes + (BigInt(name.charCodeAt(place)) << BigInt(8 + 8 * i)),
+    BigInt(name.length),
+  )
 }
 
 /**
- * Hash and displace: the fullest buckets choose first where their names go.
- * @type {(names: string[], seed: number, bucketCount: number, slotCount: number) => { displacements: number[], slots: number[] } | undefined}
+ * Tries seeds until each name has a slot of its own. With this many slots, one seed in a few thousand will do.
+ * @param {string[]} names
  */
-function place(names, seed, bucketCount, slotCount) {
-  const hashes = names.map(name => Math.imul(sample(name), seed) >>> 0)
-  const buckets = Array.from({ length: bucketCount }, (_, index) => ({ index, members: /** @type {number[]} */ ([]) }))
-  hashes.forEach((hash, member) => buckets[(hash >>> 24) % bucketCount].members.push(member))
-  const displacements = Array(bucketCount).fill(0)
-  const slots = Array(slotCount).fill(0)
-  for (const { index, members } of buckets.sort((a, b) => b.members.length - a.members.length)) {
-    const slotsAt = (/** @type {number} */ shift) =>
-      members.map(member => ((hashes[member] >>> 12) + shift) % slotCount)
-    const shift = slots.findIndex(
-      (_, tried) => new Set(slotsAt(tried).filter(slot => !slots[slot])).size === members.length,
-    )
-    if (shift < 0) return undefined
-    displacements[index] = shift
-    slotsAt(shift).forEach((slot, i) => (slots[slot] = members[i] + 1))
-  }
-  return { displacements, slots }
-}
-
-/** @param {string[]} names */
 function perfectHash(names) {
-  const slotCount = 2 ** Math.ceil(Math.log2(names.length * 1.3))
-  const bucketCount = Math.min(256, Math.max(1, slotCount / 4))
-  for (let seed = 0x85ebca6b; ; seed += 2) {
-    const placed = place(names, seed, bucketCount, slotCount)
-    if (placed) return { ...placed, seed }
+  const bits = Math.ceil(Math.log2(Math.max(names.length ** 2 / 16, names.length * 12)))
+  const samples = names.map(sample)
+  for (let seed = 0x9e3779b97f4a7c15n; ; seed = BigInt.asUintN(64, seed * 0xd1342543de82ef95n)) {
+    const slots = Array(2 ** bits).fill(0)
+    const slotOf = (/** @type {bigint} */ bytes) => Number(BigInt.asUintN(64, bytes * seed) >> BigInt(64 - bits))
+    if (samples.every((bytes, index) => (slots[slotOf(bytes)] ||= index + 1) === index + 1))
+      return { slots, seed, bits }
   }
 }
 
@@ -77,9 +60,8 @@ function nameTableFiles({ path, prefix, constant, flags = {}, ids = '' }) {
   const hashed = distinct.filter(name => !twins.includes(name))
   if (new Set(hashed.map(sample)).size < hashed.length) throw new Error(`The hash cannot tell the ids of ${path} apart`)
   const names = [...hashed, ...twins]
-  const { displacements, slots, seed } = perfectHash(hashed)
-  const lengths = new Array(64).fill(0)
-  for (const name of names) lengths[name.charCodeAt(0) & 63] |= 1 << (name.length & 15)
+  const { slots, seed, bits } = perfectHash(hashed)
+  const filled = slots.flatMap((id, slot) => (id ? [`[${slot}] = ${id}`] : []))
   const twinChecks = twins
     .map((_, i) => hashed.length + i + 1)
     .map(id => `str_equal(name, ${prefix}_text(${id})) ? ${id} : `)
@@ -117,19 +99,11 @@ static const NameEntry ENTRIES[] = {
 ${rows(['{0, 0, 0}', ...entries], 6)}
 };
 
-static const uint16_t DISPLACEMENTS[] = {
-${rows(displacements, 24)}
+static const uint16_t SLOTS[${slots.length}] = {
+${rows(filled, 8)}
 };
 
-static const uint16_t SLOTS[] = {
-${rows(slots, 24)}
-};
-
-static const uint16_t LENGTHS[] = {
-${rows(lengths, 16)}
-};
-
-const NameTable ${table} = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, ${seed}u, ${displacements.length - 1}, ${slots.length - 1}, LENGTHS};
+const NameTable ${table} = {TEXT, ENTRIES, SLOTS, UINT64_C(0x${seed.toString(16)}), ${64 - bits}};
 
 unsigned ${prefix}_find(Str name) { return ${twinChecks.join('')}name_table_find(&${table}, name); }
 `

@@ -12,31 +12,29 @@ typedef struct {
 typedef struct {
   const Char *text;
   const NameEntry *entries; // by id; id 0 stands for every unknown name
-  const uint16_t *displacements, *slots;
-  uint32_t seed, bucket_mask, slot_mask;
-  const uint16_t *lengths; // by initial, modulo 64: a bit for each length, modulo 16, that some name has
+  const uint16_t *slots;    // ids, by hash. Most are 0, which turns away most unknown names.
+  uint64_t seed;
+  unsigned shift;
 } NameTable;
 
 ALWAYS_INLINE Str name_table_text(const NameTable *table, unsigned id) {
   return (Str){table->text + table->entries[id].offset, table->entries[id].len};
 }
 
-// A quick test, which most other names fail. `name` is not empty.
-ALWAYS_INLINE bool name_table_may_hold(const NameTable *table, Str name) {
-  return table->lengths[name.data[0] & 63] >> (name.len & 15) & 1;
+// The only id that `name` can have, or 0. Five samples and the length tell a table's names apart. `name` is
+// not empty.
+ALWAYS_INLINE unsigned name_table_guess(const NameTable *table, Str name) {
+  const Char *c = name.data;
+  size_t last = name.len - 1;
+  uint64_t ends = name.len + ((uint64_t)c[0] << 8) + ((uint64_t)c[last] << 16);
+  uint64_t inside = c[last / 2] + ((uint64_t)c[last / 4] << 8) + ((uint64_t)c[last - (last + 3) / 4] << 16);
+  return table->slots[(ends + (inside << 24)) * table->seed >> table->shift];
 }
 
-// The id of `name`, or 0. Five samples and the length tell a table's names apart.
+// The id of `name`, or 0.
 ALWAYS_INLINE unsigned name_table_find(const NameTable *table, Str name) {
-  if (!name.len || !name_table_may_hold(table, name)) return 0;
-  const Char *c = name.data;
-  uint32_t last = name.len - 1;
-  uint32_t ends = c[0] + ((uint32_t)c[last] << 8) + (name.len << 16);
-  uint32_t inside = c[last / 2] + ((uint32_t)c[last / 4] << 8) + ((uint32_t)c[last - (last + 3) / 4] << 16);
-  uint32_t hash = (ends * 0x9E3779B1u + inside) * table->seed;
-  unsigned id =
-      table->slots[((hash >> 12) + table->displacements[hash >> 24 & table->bucket_mask]) & table->slot_mask];
-  return str_equal(name, name_table_text(table, id)) ? id : 0;
+  unsigned id = name.len ? name_table_guess(table, name) : 0;
+  return id && str_equal(name, name_table_text(table, id)) ? id : 0;
 }
 
 #endif

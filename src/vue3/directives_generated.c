@@ -12,22 +12,11 @@ static const NameEntry ENTRIES[] = {
   {44, 3, 0}, {47, 4, 0}, {51, 4, 0}, {55, 4, 0}, {59, 2, 0},
 };
 
-static const uint16_t DISPLACEMENTS[] = {
-  3, 0, 0, 5, 0, 0, 0, 3,
+static const uint16_t SLOTS[256] = {
+  [32] = 12, [43] = 6, [48] = 15, [59] = 3, [60] = 14, [64] = 10, [95] = 11, [133] = 4,
+  [143] = 16, [159] = 5, [170] = 9, [177] = 13, [189] = 1, [194] = 8, [239] = 7, [244] = 2,
 };
 
-static const uint16_t SLOTS[] = {
-  12, 0, 0, 15, 7, 0, 0, 0, 10, 13, 0, 1, 0, 9, 6, 5, 16, 3, 14, 2, 4, 0, 0, 0,
-  0, 0, 0, 8, 0, 0, 11, 0,
-};
-
-static const uint16_t LENGTHS[] = {
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  0, 0, 16, 32, 0, 144, 8, 0, 16, 4, 0, 0, 0, 48, 0, 20,
-  8, 0, 0, 16, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-};
-
-const NameTable V3_DIRECTIVE_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31, LENGTHS};
+const NameTable V3_DIRECTIVE_TABLE = {TEXT, ENTRIES, SLOTS, UINT64_C(0x817247582316272d), 56};
 
 unsigned v3_directive_find(Str name) { return name_table_find(&V3_DIRECTIVE_TABLE, name); }

@@ -14,22 +14,12 @@ static const NameEntry ENTRIES[] = {
   {120, 14, 8}, {134, 20, 8}, {154, 16, 8},
 };
 
-static const uint16_t DISPLACEMENTS[] = {
-  5, 3, 0, 0, 3, 0, 3, 0,
+static const uint16_t SLOTS[256] = {
+  [14] = 10, [46] = 19, [50] = 9, [52] = 17, [74] = 7, [80] = 4, [97] = 1, [99] = 5,
+  [100] = 6, [111] = 16, [125] = 11, [146] = 2, [164] = 13, [170] = 12, [185] = 14, [188] = 3,
+  [195] = 15, [200] = 20, [214] = 18, [242] = 8,
 };
 
-static const uint16_t SLOTS[] = {
-  0, 4, 0, 0, 0, 0, 16, 0, 15, 17, 14, 5, 0, 8, 0, 9, 0, 0, 12, 7, 19, 2, 18, 1,
-  13, 11, 3, 10, 20, 6, 0, 0,
-};
-
-static const uint16_t LENGTHS[] = {
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  0, 8, 0, 144, 0, 32, 0, 0, 0, 0, 0, 0, 16, 80, 0, 16413,
-  128, 0, 32, 48, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-};
-
-const NameTable V3_LISTENER_TABLE = {TEXT, ENTRIES, DISPLACEMENTS, SLOTS, 2246822507u, 7, 31, LENGTHS};
+const NameTable V3_LISTENER_TABLE = {TEXT, ENTRIES, SLOTS, UINT64_C(0xfb34c4b9d8dbd339), 56};
 
 unsigned v3_listener_find(Str name) { return name_table_find(&V3_LISTENER_TABLE, name); }

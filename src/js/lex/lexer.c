@@ -48,8 +48,9 @@ static NEVER_INLINE void scan_name_tail(Lexer *lexer, const Char *end) {
   finish(lexer, TOKEN_NAME, end);
 }
 
-static NEVER_INLINE void classify_word(Lexer *lexer) {
-  unsigned word = name_table_find(&JS_WORD_TABLE, str_between(lexer->token.start, lexer->token.end));
+ALWAYS_INLINE void classify_word(Lexer *lexer, Str text) {
+  unsigned word = name_table_find(&JS_WORD_TABLE, text);
+  if (!word) return;
   lexer->token.word = (uint8_t)word;
   if (js_word_flags(word) & lexer->reserving_flags) lexer->token.kind = TOKEN_KEYWORD;
 }
@@ -63,7 +64,7 @@ static inline void scan_word(Lexer *lexer, const Char *start) {
     return;
   }
   finish(lexer, TOKEN_NAME, end);
-  if (!is_property && name_table_may_hold(&JS_WORD_TABLE, str_between(start, end))) classify_word(lexer);
+  if (!is_property) classify_word(lexer, str_between(start, end));
 }
 
 static bool is_hex_digit(Char c) { return char_hex_value(c) >= 0; }

@@ -121,7 +121,7 @@ static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
 // ---- A whole expression
 
 ALWAYS_INLINE uint32_t global_flags(Str name) {
-  return UNLIKELY(name_table_may_hold(&V3_GLOBAL_TABLE, name)) ? v3_global_flags(v3_global_find(name)) : 0;
+  return UNLIKELY(name_table_guess(&V3_GLOBAL_TABLE, name)) ? v3_global_flags(v3_global_find(name)) : 0;
 }
 
 static void process_plain_name(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
