@@ -15,7 +15,11 @@ static uint32_t count_attributes(const V3Element *element) {
 // A file has few blocks, so counting the lines up to each is faster than an index of them all.
 static V3Position advance(Str source, V3Position from, int32_t offset) {
   int32_t feeds = 0, line_start = offset;
-  for (int32_t i = from.offset; i < offset; i++) feeds += source.data[i] == '\n';
+  for (int32_t i = from.offset; i < offset;) {
+    uint16_t some = 0; // as narrow as the units, so that one vector step counts eight
+    for (int32_t stop = LESSER(offset, i + UINT16_MAX); i < stop; i++) some += source.data[i] == '\n';
+    feeds += some;
+  }
   if (feeds == 0) return (V3Position){offset, from.line, from.column + offset - from.offset};
   while (source.data[line_start - 1] != '\n') line_start--;
   return (V3Position){offset, from.line + feeds, offset - line_start + 1};
