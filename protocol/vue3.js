@@ -101,10 +101,10 @@ module.exports = {
   },
   results: {
     V3Position: { column: 'int', line: 'int', offset: 'int' },
-    // With a location, two V3Positions and an optional text follow.
-    V3Diagnostic: { code: 'uint', message: 'text', hasLoc: 'bool' },
+    // With a location, two V3Positions and an optional text follow. `walk` counts as in src/vue3/unit.h.
+    V3Diagnostic: { code: 'uint', message: 'text', walk: 'uint', hasLoc: 'bool' },
     // So many V3Repeats follow and then, with mappings, the map's names.
-    V3Output: { code: 'textInPlace', preamble: 'text', mappings: 'optionalText', repeats: 'uint' },
+    V3Output: { code: 'textInPlace', preamble: 'text', mappings: 'optionalText', slotWalks: 'uint', repeats: 'uint' },
     // Text that was left out of the code at `at`: a copy of the code at `original` or, without that, spaces.
     V3Repeat: { at: 'uint', original: 'offset', length: 'uint' },
   },

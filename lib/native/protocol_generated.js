@@ -2,7 +2,7 @@
 'use strict'
 const { packString, packStrings, packUint } = require('./message')
 
-const PROTOCOL_HASH = '880435442321a12c'
+const PROTOCOL_HASH = 'af33944f43f5d4ab'
 const Job = { JS_PROBE: 0, JS_TREE_PROBE: 1, VUE2_COMPILE: 2, VUE2_STAGE: 3, VUE2_COMPONENT: 4, VUE2_TEMPLATE: 5, VUE2_SCHEMA: 6, VUE3_COMPILE: 7, VUE3_PARSE: 8, VUE3_SSR: 9, VUE3_TEMPLATE: 10, VUE3_SCHEMA: 11, SFC_PARSE: 12, SFC_CSS_VARS: 13, SFC_BLOCK_MAP: 14, SFC_SCRIPT_SETUP: 15, SFC_SCRIPT_PLAIN: 16, SFC_SCRIPT_DEFAULT: 17, SFC_SCRIPT_USAGE: 18, SFC_TYPES_INVALIDATE: 19, SFC_STYLE: 20 }
 const Ask = { LOWERCASE: 0, UPPERCASE: 1, NUMBER: 2, DECODE_URI: 3, URL: 4, PARSE: 16, EVALUATE: 17, HOOK: 32, EXCHANGE: 33, REFRESH: 34, V2_IS_SERVER: 48, V2_SYNTAX_ERROR: 49, V3_REPORT: 64, V3_HELPER_NAME: 65, V3_TAG: 66, SCRIPT_ERROR: 128, SCRIPT_WARNING: 129, SCRIPT_ADVICE: 130, SCRIPT_CSS_ERROR: 131, SCRIPT_USAGE: 132, SCRIPT_TEMPLATE: 133, SCRIPT_TEMPLATE_CODE: 134, TYPE_IMPORT: 144, TYPE_FILE: 145, TYPE_SYNTAX: 146, TYPE_GLOBALS: 147, TYPE_ERROR: 148 }
 const VUEC_MAX_SOURCE = 33554432
@@ -53,9 +53,9 @@ const V3_WARNING = 0
 /** @param {import('./message').Reader} reader */
 const readV3Position = reader => ({ column: reader.uint() | 0, line: reader.uint() | 0, offset: reader.uint() | 0 })
 /** @param {import('./message').Reader} reader */
-const readV3Diagnostic = reader => ({ code: reader.uint(), message: reader.string(), hasLoc: reader.uint() === 1 })
+const readV3Diagnostic = reader => ({ code: reader.uint(), message: reader.string(), walk: reader.uint(), hasLoc: reader.uint() === 1 })
 /** @param {import('./message').Reader} reader */
-const readV3Output = reader => ({ code: reader.string(), preamble: reader.string(), mappings: reader.optionalString(), repeats: reader.uint() })
+const readV3Output = reader => ({ code: reader.string(), preamble: reader.string(), mappings: reader.optionalString(), slotWalks: reader.uint(), repeats: reader.uint() })
 /** @param {import('./message').Reader} reader */
 const readV3Repeat = reader => ({ at: reader.uint(), original: reader.offset(), length: reader.uint() })
 const V3Hook = { ENTER: 0, EXIT: 1, DIRECTIVE: 2, NAMESPACE: 3 }

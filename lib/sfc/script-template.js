@@ -62,6 +62,8 @@ class InlinedTemplate {
     if (call?.source !== this.script.descriptor.source) return undefined
     const { options } = call
     if (options.flags & Flag.SOURCE_MAP || options.tagFunctions || options.passesNodes()) return undefined
+    // It would have to run for each slot.
+    if (options.hasWarningCollector && options.isForServer) return undefined
     call.runCollector()
     return packTemplateJob(options) + options.settings
   }

@@ -53,6 +53,8 @@ class Call {
   summary = undefined
   /** The job's result, if it has already run on another thread. @type {string | undefined} */
   message = undefined
+  /** What a collector has put in the place of `onWarn`, by walk. @type {((warning: Error) => void)[] | undefined} */
+  warningHandlers = undefined
   hasSearchedForVue = false
 
   /**
@@ -66,13 +68,18 @@ class Call {
     this.options = options
     this.onError = options.onError ?? throwError
     this.onWarn = options.onWarn ?? printWarning
-    /** A transform that only collects warnings, until it has run. */
-    this.collector = options.hasWarningCollector ? options.nodeTransforms?.[0] : undefined
   }
 
-  runCollector() {
-    if (this.collector) this.onWarn = runWarningCollector(this.collector, this.source, this.onWarn)
-    this.collector = undefined
+  /**
+   * Runs a transform that only collects warnings, if there is one, for each walk that it has yet to see.
+   * @param {number} [slotWalks] how many the server made, besides the template's own
+   */
+  runCollector(slotWalks = 0) {
+    const { hasWarningCollector, nodeTransforms } = this.options
+    if (!hasWarningCollector || !nodeTransforms) return
+    const handlers = (this.warningHandlers ??= [])
+    while (handlers.length <= slotWalks)
+      handlers.push(runWarningCollector(nodeTransforms[0], handlers.length === 0 ? this.source : '', this.onWarn))
   }
 
   get isForServer() {
@@ -93,8 +100,7 @@ class Call {
   }
 
   /** @param {Reader} reader */
-  readDiagnostic(reader) {
-    const { code, message, hasLoc } = readV3Diagnostic(reader)
+  readDiagnostic(reader, { code, message, hasLoc } = readV3Diagnostic(reader)) {
     const error = new SyntaxError(message)
     let loc
     if (hasLoc) {
@@ -108,9 +114,9 @@ class Call {
   /** @param {Reader} reader */
   reportAll(reader) {
     for (let count = reader.uint(); count > 0; count--) {
-      const diagnostic = this.readDiagnostic(reader)
-      const handle = Object.hasOwn(diagnostic, 'code') ? this.onError : this.onWarn
-      handle(diagnostic)
+      const head = readV3Diagnostic(reader)
+      const handle = head.code === V3_WARNING ? (this.warningHandlers?.[head.walk] ?? this.onWarn) : this.onError
+      handle(this.readDiagnostic(reader, head))
     }
   }
 
@@ -155,7 +161,8 @@ class Call {
 
   /** @param {Reader} reader */
   readOutput(reader) {
-    const { code: written, preamble, mappings, repeats } = readV3Output(reader)
+    const { code: written, preamble, mappings, slotWalks, repeats } = readV3Output(reader)
+    this.runCollector(slotWalks)
     const code = repeats > 0 ? restoreRepeats(written, repeats, reader) : written
     const map =
       mappings === undefined

@@ -108,6 +108,7 @@ class PackedOptions {
       if (value) this.add(name, value, onlyParses)
       else this.addFalsy(name, value)
     }
+    if (this.nodeTransforms) this.packNodeTransforms(this.nodeTransforms)
   }
 
   /** @type {(name: string, value: any, onlyParses: boolean) => void} */
@@ -233,8 +234,6 @@ class PackedOptions {
   /** Overrides what the server's compiler leaves no choice in. */
   forServer() {
     this.isForServer = true
-    // The server runs it again for each slot, with another root.
-    if (this.hasWarningCollector) this.packNodeTransforms()
     this.flags =
       (this.flags & ~(Flag.HOIST_STATIC | Flag.CACHE_HANDLERS)) | Flag.SSR | Flag.IN_SSR | Flag.PREFIX_IDENTIFIERS
     if (own(this.given, 'mode') === 'function') this.addText(Setting.SCOPE_ID, 'scopeId', '')
@@ -269,15 +268,15 @@ class PackedOptions {
   addNodeTransforms(transforms) {
     if (!Array.isArray(transforms) || !transforms.every(item => typeof item === 'function'))
       refuse('nodeTransforms', 'an array of functions')
-    if (transforms.length === 0) return
-    this.nodeTransforms = [...transforms]
-    this.hasWarningCollector = transforms.length === 1 && onlyCollectsWarnings(transforms[0])
-    if (!this.hasWarningCollector) this.packNodeTransforms()
+    if (transforms.length > 0) this.nodeTransforms = [...transforms]
   }
 
-  packNodeTransforms() {
-    this.hasWarningCollector = false
-    this.settings += Setting.NODE_TRANSFORMS + packUint(kindsFor(this.nodeTransforms ?? []))
+  /** @param {Function[]} transforms */
+  packNodeTransforms(transforms) {
+    // A directive's transform would see the collector's `context`.
+    this.hasWarningCollector =
+      !this.directiveTransforms && transforms.length === 1 && onlyCollectsWarnings(transforms[0])
+    if (!this.hasWarningCollector) this.settings += Setting.NODE_TRANSFORMS + packUint(kindsFor(transforms))
   }
 
   /** @param {Record<string, any>} transforms */

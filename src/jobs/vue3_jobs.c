@@ -27,6 +27,7 @@ V3Root *v3_job_root(V3Job *job) {
 void v3_job_put_diagnostic(V3Unit *unit, Buf *out, const V3Diagnostic *diagnostic) {
   put_v3_diagnostic(out, (V3DiagnosticRecord){.code = diagnostic->code,
                                               .message = diagnostic->message,
+                                              .walk = diagnostic->walk,
                                               .has_loc = diagnostic->has_loc});
   if (!diagnostic->has_loc) return;
   V3SpelledLoc loc = v3_loc_spell(unit, diagnostic->loc);
@@ -63,8 +64,10 @@ Str v3_job_generate(V3Job *job, V3Root *root, const EarlierMap *earlier) {
   message_end_str(&out, start);
   if (output.map && earlier) *output.map = sourcemap_compose(unit->ctx, output.map, earlier);
   Str mappings = output.map ? buf_since(&output.map->mappings, 0) : STR_UNDEFINED;
-  put_v3_output(&out, (V3OutputRecord){
-                          .preamble = output.preamble, .mappings = mappings, .repeats = output.repeats.len});
+  put_v3_output(&out, (V3OutputRecord){.preamble = output.preamble,
+                                       .mappings = mappings,
+                                       .slot_walks = unit->slot_walks,
+                                       .repeats = output.repeats.len});
   for (uint32_t i = 0; i < output.repeats.len; i++) put_v3_repeat(&out, output.repeats.items[i]);
   if (output.map) v3_job_put_keys(&out, &output.map->names);
   put_diagnostics(unit, &out);

@@ -1,3 +1,3 @@
 // Generated from protocol/ by `npm run generate`. Do not edit.
 // clang-format off
-#define VUEC_PROTOCOL_HASH "880435442321a12c"
+#define VUEC_PROTOCOL_HASH "af33944f43f5d4ab"

@@ -20,24 +20,28 @@ static inline void put_v3_position(Buf *out, V3PositionRecord record) {
 typedef struct {
   uint32_t code;
   Str message;
+  uint32_t walk;
   bool has_loc;
 } V3DiagnosticRecord;
 
 static inline void put_v3_diagnostic(Buf *out, V3DiagnosticRecord record) {
   message_put_uint(out, record.code);
   message_put_str(out, record.message);
+  message_put_uint(out, record.walk);
   message_put_uint(out, record.has_loc);
 }
 
 typedef struct {
   Str preamble;
   Str mappings;
+  uint32_t slot_walks;
   uint32_t repeats;
 } V3OutputRecord;
 
 static inline void put_v3_output(Buf *out, V3OutputRecord record) {
   message_put_str(out, record.preamble);
   message_put_str(out, record.mappings);
+  message_put_uint(out, record.slot_walks);
   message_put_uint(out, record.repeats);
 }
 

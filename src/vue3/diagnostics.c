@@ -18,6 +18,7 @@ static void report(V3Unit *unit, V3Diagnostic diagnostic) {
   if (was_renumbered && !v3_has(unit, TEMPLATE_HAS_CONST_MODEL_CHECK)) diagnostic.code--;
   if (diagnostic.code == V3_E_MODEL_ON_PROP && v3_has(unit, TEMPLATE_HAS_MODEL_ADVICE))
     diagnostic.message = STR_CONCAT(unit->ctx, diagnostic.message, MODEL_ADVICE);
+  diagnostic.walk = unit->walk;
   if (unit->report) {
     unit->report(unit, &diagnostic);
   } else {
@@ -26,20 +27,20 @@ static void report(V3Unit *unit, V3Diagnostic diagnostic) {
 }
 
 void v3_error(V3Unit *unit, V3ErrorCode code, V3Loc loc) {
-  report(unit, (V3Diagnostic){code, true, loc, MESSAGES[code]});
+  report(unit, (V3Diagnostic){code, true, loc, MESSAGES[code], 0});
 }
 
 void v3_error_without_loc(V3Unit *unit, V3ErrorCode code) {
-  report(unit, (V3Diagnostic){code, false, V3_NO_LOC, MESSAGES[code]});
+  report(unit, (V3Diagnostic){code, false, V3_NO_LOC, MESSAGES[code], 0});
 }
 
 void v3_expression_error(V3Unit *unit, V3Loc loc, Str explanation) {
   Str message = STR_CONCAT(unit->ctx, MESSAGES[V3_E_BAD_EXPRESSION], explanation);
-  report(unit, (V3Diagnostic){V3_E_BAD_EXPRESSION, true, loc, message});
+  report(unit, (V3Diagnostic){V3_E_BAD_EXPRESSION, true, loc, message, 0});
 }
 
 void v3_warning(V3Unit *unit, V3Loc loc, Str message) {
-  report(unit, (V3Diagnostic){(V3ErrorCode)V3_WARNING, true, loc, message});
+  report(unit, (V3Diagnostic){(V3ErrorCode)V3_WARNING, true, loc, message, 0});
 }
 
 void v3_check_options(V3Unit *unit) {

@@ -98,6 +98,7 @@ typedef struct {
   bool has_loc;
   V3Loc loc;
   Str message;
+  uint32_t walk; // in which it was found
 } V3Diagnostic;
 
 void v3_error(V3Unit *unit, V3ErrorCode code, V3Loc loc);

@@ -63,6 +63,9 @@ struct V3Unit {
   V3Unit *later_file;                             // NULL unless `v3_loc_in_later_file` applies
   struct V3Assets *assets;                        // NULL unless URLs become imports
 
+  // The server walks each slot again, with another `context`. These walks count from 1, and the template's is
+  // 0.
+  uint32_t walk, slot_walks;
   VEC(V3Diagnostic) diagnostics;
   VEC(V3SpelledLoc) spelled_locations;
   VEC(Str) foreign_helpers; // their aliases

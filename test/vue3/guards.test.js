@@ -53,7 +53,7 @@ const collector = warnings => (node, context) => {
   }
 }
 
-test('a transform that only collects warnings gets those of Vue, and on the client the addon never hears of it', () => {
+test('a transform that only collects warnings gets those of Vue, and the addon never hears of it', () => {
   const template = '<my-card><p><div/></p></my-card>'
   for (const job of ['vue3', 'vue3-parsed', 'vue3-ssr', 'vue3-template']) {
     const [actual, expected] = ['ours', 'official'].map(side => {
@@ -64,8 +64,31 @@ test('a transform that only collects warnings gets those of Vue, and on the clie
     assert.deepEqual(actual, expected)
     assert.equal(expected[1].length, 1)
   }
-  const bytesWith = options => record(() => compile(template, { onWarn() {}, ...options })).at(-1).bytes
-  assert.deepEqual(bytesWith({ nodeTransforms: [collector([])] }), bytesWith({}))
+  for (const { compile } of [require('vuec-native/vue3'), require('vuec-native/vue3/ssr')]) {
+    const bytesWith = options => record(() => compile(template, { onWarn() {}, ...options })).at(-1).bytes
+    assert.deepEqual(bytesWith({ nodeTransforms: [collector([])] }), bytesWith({}))
+  }
+})
+
+test("on the server, each slot's warnings go to the handler that was made for that slot", () => {
+  const template = '<a-b><template #c><p><div/></p></template><d-e><p><ul/></p></d-e></a-b><a-b>f</a-b>'
+  for (const directiveTransforms of [undefined, { g: () => ({ props: [] }) }]) {
+    const [actual, expected] = ['ours', 'official'].map(side => {
+      const lists = []
+      const collect = (node, context) => {
+        if (node !== context.root) return
+        const list = []
+        lists.push(list)
+        context.onWarn = ({ message }) => {
+          list.push(message)
+        }
+      }
+      assert.ok(onlyCollectsWarnings(collect))
+      return [outcome(side, 'vue3-ssr', template, { nodeTransforms: [collect], directiveTransforms }), lists]
+    })
+    assert.deepEqual(actual, expected)
+    assert.ok(expected[1].length > 3 && expected[1].flat().length > 1)
+  }
 })
 
 test('a transform that may do more than collect warnings is given its root', () => {

@@ -137,7 +137,9 @@ Node *v3_ssr_vnode_branch(V3Transformer *t, Node *params, const V3Directive *loo
   inner.for_depth = t->for_depth;
   inner.slot_depth = t->slot_depth;
   hand_over(&inner, t);
+  t->unit->walk = ++t->unit->slot_walks;
   v3_traverse(&inner, &root->node);
+  t->unit->walk = 0;
   hand_over(t, &inner);
   add_helpers(&t->helpers, &inner.helpers);
   return &V3_NEW(ctx, V3Return, V3_NODE(V3_RETURN), V3_NO_LOC, &children->node)->node;
