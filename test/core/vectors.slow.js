@@ -1,4 +1,4 @@
-// base/lanes.h has three implementations. Each must give the results of the addon, which uses this machine's.
+// base/vectors.h has three implementations. Each must give the results of the addon, which uses this machine's.
 'use strict'
 const assert = require('node:assert/strict')
 const { execFileSync } = require('node:child_process')
@@ -20,17 +20,17 @@ const UNITS = [
   ...Array.from({ length: 0x82 }, (_, unit) => unit),
   ...[
     0xa0, 0xff, 0x100, 0x122, 0x13c, 0x2027, 0x2028, 0x2029, 0x202a, 0x3c00, 0x7fff, 0x8000, 0x803c, 0xd7ff, 0xd800,
-    0xdfff, 0xe000, 0xffff,
+    0xdfff, 0xe000, 0xff80, 0xffbc, 0xffff,
   ],
 ]
 
-/** Puts each unit in each lane, in each place that is scanned. */
+/** Puts each unit at the edges of both vectors, in each place that is scanned. */
 function everyLane() {
   const template = text =>
     `<p a="${text}" :b="'${text}'" class="${text}" style="c:${text}" @d${text}="e" f${text}>${text}{{ ${text} }}<!--${text}--></p>`
   return record(() => {
     for (const unit of UNITS) {
-      for (let lane = 0; lane <= 8; lane++) {
+      for (const lane of [0, 1, 2, 3, 6, 7, 8, 9, 14, 15, 16]) {
         const input = template('x'.repeat(lane) + String.fromCharCode(unit) + 'y'.repeat(unit % 11))
         for (const job of ['vue2', 'vue2-ssr', 'vue3', 'vue3-ssr'])
           outcome('ours', job, input, { prefixIdentifiers: true, sourceMap: true })
