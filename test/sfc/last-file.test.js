@@ -100,8 +100,8 @@ test("a result's lazy tree is right where the parse asked Babel", () => {
   assert.ok(stats().hostExpressions > before)
 })
 
-test('files that are parsed in the middle of a compile leave its tree alone', () => {
-  const source = typed("import type { A } from './a'\ndefineEmits<A>()", '<template><p>{{ a.b }}</p></template>')
+test('files that are parsed for their types take its place, before the template is inlined', () => {
+  const source = typed("import type { A } from './a'\ndefineProps<A>()", '<template><p>{{ a.b }}</p></template>')
   assertSame(sfc => {
     sfc.invalidateTypeCache('/a.ts')
     const fs = {
@@ -115,4 +115,20 @@ test('files that are parsed in the middle of a compile leave its tree alone', ()
     const { descriptor } = sfc.parse(source, { filename: '/A.vue' })
     return sfc.compileScript(descriptor, { id: 'a', inlineTemplate: true, sourceMap: false, fs }).content
   })
+})
+
+test('files that are parsed while the tree is in use leave it alone', t => {
+  const source = '<template><p @é="a"/><b :c="d.e">f</b></template>'
+  const expected = visible(compiled(official(), parsed(official(), source)))
+  const descriptor = parsed(ours(), source)
+  // The addon asks JavaScript for the capital of `é`, in the middle of its transform.
+  const { toUpperCase } = String.prototype
+  const { mock } = t.mock.method(String.prototype, 'toUpperCase', function () {
+    for (let i = 0; i < 3; i++) parsed(ours(), `<template>${'<i :j="k.l"/>'.repeat(500 + i)}</template>`)
+    return toUpperCase.call(this)
+  })
+  const actual = visible(compiled(ours(), descriptor))
+  mock.restore()
+  assert.deepEqual(actual, expected)
+  assert.ok(mock.callCount() > 0)
 })
