@@ -8,10 +8,10 @@
 // what no test reads.
 typedef struct {
   Units head, tail;
-  Bytes bytes;
+  Ascii ascii;
 } Lanes;
 
-ALWAYS_INLINE Lanes lanes_of(Units head, Units tail) { return (Lanes){head, tail, bytes_of(head, tail)}; }
+ALWAYS_INLINE Lanes lanes_of(Units head, Units tail) { return (Lanes){head, tail, ascii_of(head, tail)}; }
 
 // All of these may lie in the padding.
 ALWAYS_INLINE Lanes lanes_load_unchecked(const Char *from) {
@@ -30,25 +30,26 @@ ALWAYS_INLINE void lanes_store(Char *to, Lanes text) {
   units_store(to + UNIT_COUNT, text.tail);
 }
 
+// A comparison of units gives all ones or none, and so does its byte.
 ALWAYS_INLINE Hits lanes_same(Lanes a, Lanes b) {
-  return bytes_of(units_same(a.head, b.head), units_same(a.tail, b.tail));
+  return ascii_of(units_same(a.head, b.head), units_same(a.tail, b.tail));
 }
 
 ALWAYS_INLINE Hits lanes_equal(Lanes text, Char c) {
-  if (IS_CONSTANT(c) && c <= '~') return bytes_equal(text.bytes, (uint8_t)c);
+  if (IS_CONSTANT(c) && c <= '~') return ascii_equal(text.ascii, (uint8_t)c);
   return lanes_same(text, lanes_of(units_all(c), units_all(c)));
 }
 
 ALWAYS_INLINE Hits lanes_between(Lanes text, Char low, Char high) {
-  if (high <= '~') return bytes_between(text.bytes, (uint8_t)low, (uint8_t)high);
-  return bytes_of(units_between(text.head, low, high), units_between(text.tail, low, high));
+  if (high <= '~') return ascii_between(text.ascii, (uint8_t)low, (uint8_t)high);
+  return ascii_of(units_between(text.head, low, high), units_between(text.tail, low, high));
 }
 
 ALWAYS_INLINE Hits lanes_among(Lanes text, Char a, Char b, Char c) {
   return hits_or(hits_or(lanes_equal(text, a), lanes_equal(text, b)), lanes_equal(text, c));
 }
 
-ALWAYS_INLINE Hits lanes_letter(Lanes text) { return bytes_between(bytes_or(text.bytes, 0x20), 'a', 'z'); }
+ALWAYS_INLINE Hits lanes_letter(Lanes text) { return ascii_between(ascii_or(text.ascii, 0x20), 'a', 'z'); }
 
 // The ASCII characters of a JavaScript name.
 ALWAYS_INLINE Hits lanes_name_char(Lanes text) {

@@ -2,7 +2,7 @@
 // loops, for tests.
 //
 //   Units  eight UTF-16 units
-//   Bytes  sixteen units in a byte each. Up to `~` they are themselves, and any other is some byte above it.
+//   Ascii  sixteen units in a byte each. Up to `~` they are themselves, and any other is some byte above it.
 //   Hits   sixteen answers to a test, each a byte of ones or of zeros
 #ifndef VUEC_BASE_VECTORS_H
 #define VUEC_BASE_VECTORS_H
@@ -21,7 +21,7 @@ enum { UNIT_COUNT = 8, STRIDE = 2 * UNIT_COUNT };
 #if !defined(VUEC_SCALAR) && (defined(__SSE2__) || defined(_M_X64))
 #include <emmintrin.h>
 
-typedef __m128i Units, Bytes, Hits;
+typedef __m128i Units, Ascii, Hits;
 
 UNITS_LOADER Units units_load(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
 ALWAYS_INLINE void units_store(Char *to, Units a) { _mm_storeu_si128((__m128i *)to, a); }
@@ -40,12 +40,12 @@ ALWAYS_INLINE void units_store_narrow(char *to, Units a, Units b) {
   _mm_storeu_si128((__m128i *)to, _mm_packus_epi16(a, b));
 }
 
-ALWAYS_INLINE Bytes bytes_of(Units a, Units b) { return _mm_packs_epi16(a, b); }
-ALWAYS_INLINE Bytes bytes_or(Bytes a, uint8_t bits) { return _mm_or_si128(a, _mm_set1_epi8((char)bits)); }
-ALWAYS_INLINE Hits bytes_equal(Bytes a, uint8_t c) { return _mm_cmpeq_epi8(a, _mm_set1_epi8((char)c)); }
+ALWAYS_INLINE Ascii ascii_of(Units a, Units b) { return _mm_packs_epi16(a, b); }
+ALWAYS_INLINE Ascii ascii_or(Ascii a, uint8_t bits) { return _mm_or_si128(a, _mm_set1_epi8((char)bits)); }
+ALWAYS_INLINE Hits ascii_equal(Ascii a, uint8_t c) { return _mm_cmpeq_epi8(a, _mm_set1_epi8((char)c)); }
 
-ALWAYS_INLINE Hits bytes_between(Bytes a, uint8_t low, uint8_t high) {
-  Bytes moved = _mm_add_epi8(a, _mm_set1_epi8((char)(0x7F - high)));
+ALWAYS_INLINE Hits ascii_between(Ascii a, uint8_t low, uint8_t high) {
+  Ascii moved = _mm_add_epi8(a, _mm_set1_epi8((char)(0x7F - high)));
   return _mm_cmpgt_epi8(moved, _mm_set1_epi8((char)(0x7E - (high - low))));
 }
 
@@ -62,7 +62,7 @@ ALWAYS_INLINE size_t hits_first(Hits a) { return trailing_zeros(hits_bits(a) | 1
 #include <arm_neon.h>
 
 typedef uint16x8_t Units;
-typedef uint8x16_t Bytes, Hits;
+typedef uint8x16_t Ascii, Hits;
 
 UNITS_LOADER Units units_load(const Char *from) { return vld1q_u16(from); }
 ALWAYS_INLINE void units_store(Char *to, Units a) { vst1q_u16(to, a); }
@@ -74,12 +74,12 @@ ALWAYS_INLINE Units units_between(Units a, Char low, Char high) {
   return vcleq_u16(vsubq_u16(a, vdupq_n_u16(low)), vdupq_n_u16((Char)(high - low)));
 }
 
-ALWAYS_INLINE Bytes bytes_of(Units a, Units b) { return vcombine_u8(vqmovn_u16(a), vqmovn_u16(b)); }
-ALWAYS_INLINE void units_store_narrow(char *to, Units a, Units b) { vst1q_u8((uint8_t *)to, bytes_of(a, b)); }
-ALWAYS_INLINE Bytes bytes_or(Bytes a, uint8_t bits) { return vorrq_u8(a, vdupq_n_u8(bits)); }
-ALWAYS_INLINE Hits bytes_equal(Bytes a, uint8_t c) { return vceqq_u8(a, vdupq_n_u8(c)); }
+ALWAYS_INLINE Ascii ascii_of(Units a, Units b) { return vcombine_u8(vqmovn_u16(a), vqmovn_u16(b)); }
+ALWAYS_INLINE void units_store_narrow(char *to, Units a, Units b) { vst1q_u8((uint8_t *)to, ascii_of(a, b)); }
+ALWAYS_INLINE Ascii ascii_or(Ascii a, uint8_t bits) { return vorrq_u8(a, vdupq_n_u8(bits)); }
+ALWAYS_INLINE Hits ascii_equal(Ascii a, uint8_t c) { return vceqq_u8(a, vdupq_n_u8(c)); }
 
-ALWAYS_INLINE Hits bytes_between(Bytes a, uint8_t low, uint8_t high) {
+ALWAYS_INLINE Hits ascii_between(Ascii a, uint8_t low, uint8_t high) {
   return vcleq_u8(vsubq_u8(a, vdupq_n_u8(low)), vdupq_n_u8((uint8_t)(high - low)));
 }
 
@@ -105,7 +105,7 @@ typedef struct {
 
 typedef struct {
   uint8_t at[STRIDE];
-} Bytes, Hits;
+} Ascii, Hits;
 
 UNITS_LOADER Units units_load(const Char *from) {
   Units a;
@@ -131,8 +131,8 @@ static inline Units units_between(Units a, Char low, Char high) {
   return a;
 }
 
-static inline Bytes bytes_of(Units a, Units b) {
-  Bytes bytes;
+static inline Ascii ascii_of(Units a, Units b) {
+  Ascii bytes;
   for (int i = 0; i < UNIT_COUNT; i++) {
     bytes.at[i] = (uint8_t)LESSER(a.at[i], 0xFF);
     bytes.at[i + UNIT_COUNT] = (uint8_t)LESSER(b.at[i], 0xFF);
@@ -141,21 +141,21 @@ static inline Bytes bytes_of(Units a, Units b) {
 }
 
 static inline void units_store_narrow(char *to, Units a, Units b) {
-  Bytes bytes = bytes_of(a, b);
+  Ascii bytes = ascii_of(a, b);
   memcpy(to, bytes.at, sizeof bytes);
 }
 
-static inline Bytes bytes_or(Bytes a, uint8_t bits) {
+static inline Ascii ascii_or(Ascii a, uint8_t bits) {
   for (int i = 0; i < STRIDE; i++) a.at[i] |= bits;
   return a;
 }
 
-static inline Hits bytes_between(Bytes a, uint8_t low, uint8_t high) {
+static inline Hits ascii_between(Ascii a, uint8_t low, uint8_t high) {
   for (int i = 0; i < STRIDE; i++) a.at[i] = a.at[i] >= low && a.at[i] <= high ? 0xFF : 0;
   return a;
 }
 
-static inline Hits bytes_equal(Bytes a, uint8_t c) { return bytes_between(a, c, c); }
+static inline Hits ascii_equal(Ascii a, uint8_t c) { return ascii_between(a, c, c); }
 
 static inline Hits hits_or(Hits a, Hits b) {
   for (int i = 0; i < STRIDE; i++) a.at[i] |= b.at[i];

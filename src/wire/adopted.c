@@ -5,22 +5,22 @@
 typedef struct {
   const void *data;
   size_t size;
-} Region;
+} Bytes;
 
 // What a list or a table holds outside its own struct.
-static Region items_of(const Wire *wire, const Node *node) {
+static Bytes items_of(const Wire *wire, const Node *node) {
   if (kind_of(wire, node)->form == FORM_LIST) {
     const ListNode *list = (const ListNode *)node;
-    return (Region){list->items, list->len * sizeof(Node *)};
+    return (Bytes){list->items, list->len * sizeof(Node *)};
   }
   const Map *map = &((const TableNode *)node)->map;
-  return (Region){map->items, map->len * sizeof(MapEntry)};
+  return (Bytes){map->items, map->len * sizeof(MapEntry)};
 }
 
 void wire_remember_items(Wire *wire, Node *node) {
   Node *shadow = slot_of(wire, node)->shadow;
   if (!shadow) return;
-  Region items = items_of(wire, node);
+  Bytes items = items_of(wire, node);
   void *copy = arena_alloc(wire->ctx, items.size);
   if (items.size) memcpy(copy, items.data, items.size);
   memcpy(shadow, node, kind_of(wire, node)->size);
@@ -64,7 +64,7 @@ void wire_put_difference(Wire *wire, Buf *out, Node *node) {
     if (memcmp(node, shadow, kind_of(wire, node)->size) != 0) put_changed_fields(wire, out, node, shadow);
     return;
   }
-  Region now = items_of(wire, node), before = items_of(wire, shadow);
+  Bytes now = items_of(wire, node), before = items_of(wire, shadow);
   wire->comparisons += now.size / 64;
   if (now.size == before.size && (!now.size || !memcmp(now.data, before.data, now.size))) return;
   wire_put_record(wire, out, node);
