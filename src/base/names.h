@@ -21,9 +21,9 @@ ALWAYS_INLINE Str name_table_text(const NameTable *table, unsigned id) {
   return (Str){table->text + table->entries[id].offset, table->entries[id].len};
 }
 
-// The only id that `name` can have, or 0. Five samples and the length tell a table's names apart. `name` is
-// not empty.
+// The only id that `name` can have, or 0. Five samples and the length tell a table's names apart.
 ALWAYS_INLINE unsigned name_table_guess(const NameTable *table, Str name) {
+  if (!name.len) return 0;
   const Char *c = name.data;
   size_t last = name.len - 1;
   uint64_t ends = name.len + ((uint64_t)c[0] << 8) + ((uint64_t)c[last] << 16);
@@ -33,7 +33,7 @@ ALWAYS_INLINE unsigned name_table_guess(const NameTable *table, Str name) {
 
 // The id of `name`, or 0.
 ALWAYS_INLINE unsigned name_table_find(const NameTable *table, Str name) {
-  unsigned id = name.len ? name_table_guess(table, name) : 0;
+  unsigned id = name_table_guess(table, name);
   return id && str_equal(name, name_table_text(table, id)) ? id : 0;
 }
 

@@ -41,3 +41,11 @@ test('a constant that holds a number without digits is printed as JSON prints Na
     /\[\n {2}null\n\]$/,
   )
 })
+
+test('an identifier without a name is no global', () => {
+  const namelessReference = '\0\0\x01\x01\0\0\x01'
+  assert.match(
+    run(Job.VUE3_COMPILE, V3Flag.PREFIX_IDENTIFIERS, '{{ # }}', '', () => namelessReference),
+    /_toDisplayString\(_ctx\.#\)/,
+  )
+})
