@@ -66,7 +66,10 @@ static size_t fail_each_block(Trial *trial) {
 // however much room it has, so only its first allocations are failed here.
 static size_t fail_each_allocation(Trial *trial) {
   size_t most = trial->engine.type_cache ? 32 << 10 : SIZE_MAX;
-  for (room = 0; room < most && fails_cleanly(trial, 0, leave_room);) room += SMALLEST_ALLOCATION;
+  for (room = 0; room < most; room += SMALLEST_ALLOCATION) {
+    vuec_close(vuec_open(&trial->engine, NULL)); // a `parse` keeps its block, so this makes a spare one
+    if (!fails_cleanly(trial, 0, leave_room)) break;
+  }
   return room / SMALLEST_ALLOCATION;
 }
 
