@@ -71,12 +71,12 @@ function reachOfText(text) {
 /** By text, because tools make a new closure for each file. @type {Map<string, Reach>} */
 const known = new Map()
 const MAX_KNOWN = 100
-/** @type {{ transform?: Function, reach: Reach }} */
-let last = { transform: undefined, reach: reachOfText('') }
+/** A compile asks twice about its transform. @type {{ transform: Function, reach: Reach } | undefined} */
+let last
 
 /** @param {Function} transform */
 function reachOf(transform) {
-  if (transform === last.transform) return last.reach
+  if (last?.transform === transform) return last.reach
   const text = Function.prototype.toString.call(transform)
   if (known.size === MAX_KNOWN) known.clear()
   let reach = known.get(text)
