@@ -1,4 +1,4 @@
-# How the addon is built. It stands apart from binding.gyp, which the tarball leaves out: see scripts/binding.js.
+# How the addon is built. It stands apart from binding.gyp, which the tarball leaves out: see scripts/build.js.
 {
   'targets': [
     {

@@ -26,7 +26,7 @@ jobs:
           init-shell: none
           generate-run-shell: false
           micromamba-binary-path: /usr/local/bin/micromamba
-      - run: .ci/need llvm uthash-dev
+      - run: .ci/need clang libclang-rt-dev llvm uthash-dev
       - run: npm ci --ignore-scripts
       - run: npm run prebuilds
       # Provenance needs the package to name the repository that publishes it.

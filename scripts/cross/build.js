@@ -62,13 +62,14 @@ const linkLibrary = ({ triple, platform }, inputs, file) =>
   ])
 
 /** @returns {Promise<string>} the binary's file, in .cache */
-async function build(target) {
+async function build(target, profileFlags) {
   const folder = path.join(ROOT, '.cache', 'prebuilds', target.name)
   fs.mkdirSync(folder, { recursive: true })
   const objects = await compileCxx(target, folder)
   const linkage = await nodeApiLinkage(target, objects, folder)
   const binary = path.join(folder, 'vuec.node')
-  await linkLibrary(target, [...sources().filter(file => file.endsWith('.c')), ...objects, ...linkage], binary)
+  const core = sources().filter(file => file.endsWith('.c'))
+  await linkLibrary(target, [...profileFlags, ...core, ...objects, ...linkage], binary)
   return binary
 }
 
