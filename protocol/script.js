@@ -8,8 +8,8 @@ module.exports = {
     'SCRIPT_ADVICE', // bare text, to be shown once
     'SCRIPT_CSS_ERROR', // a ScriptCssError, which the host throws
     'SCRIPT_USAGE', // a list of names, answered with a unit of TemplateUse for each
-    'SCRIPT_TEMPLATE', // the bindings (src/sfc/script/bindings.h), answered with a TemplateJob or with nothing
-    'SCRIPT_TEMPLATE_CODE', // answered with an InlinedTemplate, where that job was not given or was not enough
+    'SCRIPT_TEMPLATE', // answered with a TemplateJob that lacks the bindings, or with nothing
+    'SCRIPT_TEMPLATE_CODE', // where that was not enough: the bindings (src/sfc/script/bindings.h), answered with an InlinedTemplate
   ],
   flags: {
     ScriptFlag: {

@@ -2,9 +2,9 @@
 'use strict'
 const { packString, packStrings, packUint } = require('./message')
 
-const PROTOCOL_HASH = 'af33944f43f5d4ab'
+const PROTOCOL_HASH = '599dff113aa1a79c'
 const Job = { JS_PROBE: 0, JS_TREE_PROBE: 1, VUE2_COMPILE: 2, VUE2_STAGE: 3, VUE2_COMPONENT: 4, VUE2_TEMPLATE: 5, VUE2_SCHEMA: 6, VUE3_COMPILE: 7, VUE3_PARSE: 8, VUE3_SSR: 9, VUE3_TEMPLATE: 10, VUE3_SCHEMA: 11, SFC_PARSE: 12, SFC_CSS_VARS: 13, SFC_BLOCK_MAP: 14, SFC_SCRIPT_SETUP: 15, SFC_SCRIPT_PLAIN: 16, SFC_SCRIPT_DEFAULT: 17, SFC_SCRIPT_USAGE: 18, SFC_TYPES_INVALIDATE: 19, SFC_STYLE: 20 }
-const Ask = { LOWERCASE: 0, UPPERCASE: 1, NUMBER: 2, DECODE_URI: 3, URL: 4, PARSE: 16, EVALUATE: 17, HOOK: 32, EXCHANGE: 33, REFRESH: 34, V2_IS_SERVER: 48, V2_SYNTAX_ERROR: 49, V3_REPORT: 64, V3_HELPER_NAME: 65, V3_TAG: 66, SCRIPT_ERROR: 128, SCRIPT_WARNING: 129, SCRIPT_ADVICE: 130, SCRIPT_CSS_ERROR: 131, SCRIPT_USAGE: 132, SCRIPT_TEMPLATE: 133, SCRIPT_TEMPLATE_CODE: 134, TYPE_IMPORT: 144, TYPE_FILE: 145, TYPE_SYNTAX: 146, TYPE_GLOBALS: 147, TYPE_ERROR: 148 }
+const Ask = { LOWERCASE: 0, UPPERCASE: 1, NUMBER: 2, DECODE_URI: 3, URL: 4, PARSE: 16, EVALUATE: 17, HOOK: 32, EXCHANGE: 33, REFRESH: 34, V2_IS_SERVER: 48, V2_SYNTAX_ERROR: 49, V3_REPORT: 64, V3_HELPER_NAME: 65, V3_TAG: 66, SCRIPT_ERROR: 128, SCRIPT_WARNING: 129, SCRIPT_ADVICE: 130, SCRIPT_CSS_ERROR: 131, SCRIPT_USAGE: 132, SCRIPT_TEMPLATE: 133, SCRIPT_TEMPLATE_CODE: 134, TYPE_IMPORT: 144, TYPE_IMPORT_FAILURE: 145, TYPE_FILE: 146, TYPE_SYNTAX: 147, TYPE_GLOBALS: 148, TYPE_ERROR: 149 }
 const VUEC_MAX_SOURCE = 33554432
 const VUEC_MAX_TEXT = 536870848
 /** @param {{ protocol: string | null | undefined, host: string | null | undefined, path: string | null | undefined, hash: string | null | undefined }} record */
@@ -107,11 +107,9 @@ const packTemplateJob = record => packUint(record.flags)
 const packInlinedTemplate = record => packString(record.code) + packString(record.preamble) + packUint(record.importsUnref ? 1 : 0) + packString(record.mappings ?? undefined) + packStrings(record.names) + packUint(record.firstSource)
 const InvalidationFlag = { IMPORTS: 1 }
 /** @param {import('./message').Reader} reader */
-const readTypeImport = reader => ({ importer: reader.string(), specifier: reader.string() })
+const readTypeImport = reader => ({ importer: reader.optionalString(), specifier: reader.string() })
 /** @param {import('./message').Reader} reader */
 const readTypeErrorReport = reader => ({ exception: reader.uint(), text: reader.string(), path: reader.optionalString(), start: reader.uint(), end: reader.uint(), dependencies: reader.strings() })
-/** @param {{ exception: number, path: string | null | undefined }} record */
-const packFoundTypeFile = record => packUint(record.exception) + packString(record.path ?? undefined)
 /** @param {{ exception: number, syntax: number, offset: number, code: string }} record */
 const packTypeFileText = record => packUint(record.exception) + packUint(record.syntax) + packUint(record.offset) + packString(record.code)
 /** @param {{ exception: number }} record */
@@ -221,7 +219,6 @@ module.exports = {
   InvalidationFlag,
   readTypeImport,
   readTypeErrorReport,
-  packFoundTypeFile,
   packTypeFileText,
   packTypeException,
   StyleWarning,

@@ -1,5 +1,6 @@
 'use strict'
 // `parseCache`. Tools rely on getting the same descriptor for the same source and options.
+const { packUint } = require('../native')
 const { keyOf } = require('../shared/cache')
 
 const MAX_ENTRIES = 500
@@ -7,31 +8,42 @@ const MAX_ENTRIES = 500
 /** In order of last use. @type {Map<string, any>} */
 const parseCache = new Map()
 
-/** @param {Record<string, any>} options */
+/**
+ * Kept while every call drops an entry, because a new iterator has to skip all the deleted ones. An idle one would
+ * keep the Map's past alive.
+ * @type {Iterator<string> | undefined}
+ */
+let oldestKeys
+
+/** Of all but the file's name. @param {Record<string, any>} options */
 function keyOfOptions(options) {
   let key = ''
   for (const name of Object.keys(options)) {
     const value = name === 'compiler' ? options.compiler?.parse : options[name]
-    if (value !== undefined) key += `\0${name}=${Object(value) === value ? keyOf(value) : String(value)}`
+    if (value === undefined || name === 'filename') continue
+    key += `\0${name}=${typeof value === 'object' || typeof value === 'function' ? keyOf(value) : String(value)}`
   }
   return key
 }
 
 /**
- * @template {{ descriptor: { source: string } }} Result
+ * @template {{ descriptor: { source: string, filename: string } }} Result
  * @param {string} source
+ * @param {string} filename
  * @param {Record<string, any>} options
- * @param {(source: string, options: Record<string, any>) => Result} parse
+ * @param {(source: string, filename: string, options: Record<string, any>) => Result} parse
  * @returns {Result}
  */
-function parseOnce(source, options, parse) {
-  // Hashing a source takes about as long as parsing it, so it joins the key only if its length does not suffice.
-  let key = source.length + keyOfOptions(options)
+function parseOnce(source, filename, options, parse) {
+  // Hashing a source takes about as long as parsing it, so the texts join the key only if their lengths do not suffice.
+  let key = packUint(source.length) + packUint(filename.length) + keyOfOptions(options)
   let result = parseCache.get(key)
-  if (result && result.descriptor.source !== source) result = parseCache.get((key += `\0${source}`))
+  if (result && (result.descriptor.source !== source || result.descriptor.filename !== filename))
+    result = parseCache.get((key += `\0${filename}${source}`))
   if (result) parseCache.delete(key)
-  parseCache.set(key, (result ??= parse(source, options)))
-  if (parseCache.size > MAX_ENTRIES) parseCache.delete(/** @type {string} */ (parseCache.keys().next().value))
+  parseCache.set(key, (result ??= parse(source, filename, options)))
+  oldestKeys = parseCache.size > MAX_ENTRIES ? (oldestKeys ?? parseCache.keys()) : undefined
+  if (oldestKeys) parseCache.delete(oldestKeys.next().value)
   return result
 }
 

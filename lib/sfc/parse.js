@@ -15,7 +15,7 @@ const { lazyTemplateRoot, noteParsed, rootOf } = require('./template')
  * @typedef {Record<string, any>} Options
  * @typedef {import('./parse-blocks').Block} Block
  * @typedef {import('./parse-elements').Element} Element
- * @typedef {Record<string, any> & { source: string, styles: Block[], customBlocks: Block[] }} Descriptor
+ * @typedef {Record<string, any> & { source: string, filename: string, styles: Block[], customBlocks: Block[] }} Descriptor
  */
 
 const MISTAKES = {
@@ -50,11 +50,11 @@ function usesDroppedImport({ scriptSetup, template }, previousImports) {
 }
 
 class Parse {
-  /** @type {(source: string, options: Options) => { descriptor: Descriptor, errors: Error[] }} */
-  static run = (source, options) => new Parse(source, options).finish()
+  /** @type {(source: string, filename: string, options: Options) => { descriptor: Descriptor, errors: Error[] }} */
+  static run = (source, filename, options) => new Parse(source, filename, options).finish()
 
-  /** @param {string} source @param {Options} options */
-  constructor(source, options) {
+  /** @param {string} source @param {string} filename @param {Options} options */
+  constructor(source, filename, options) {
     const vueVersion = own(options, 'vueVersion')
     const compiler = own(options, 'compiler')
     const parseOptions = own(options, 'templateParseOptions')
@@ -71,7 +71,7 @@ class Parse {
 
     /** @type {Descriptor} */
     const descriptor = {
-      filename: textOption(options, 'filename', 'anonymous.vue'),
+      filename,
       source,
       template: null,
       script: null,
@@ -200,7 +200,7 @@ class Parse {
 function parse(source, options = {}) {
   if (typeof source !== 'string') throw new TypeError('The source must be a string')
   if (!options || typeof options !== 'object') throw new TypeError('The options must be an object')
-  return parseOnce(source, options, Parse.run)
+  return parseOnce(source, textOption(options, 'filename', 'anonymous.vue'), options, Parse.run)
 }
 
 module.exports = { parse }

@@ -128,10 +128,10 @@ class SetupJob extends ScriptJob {
       case Ask.SCRIPT_USAGE:
         return usesInTemplate(this.descriptor.template, message, this.templateOptions)
       case Ask.SCRIPT_TEMPLATE:
-        this.inlined = new InlinedTemplate(this, readBindings(new Reader(message)))
+        this.inlined = new InlinedTemplate(this)
         return this.inlined.packJob()
       case Ask.SCRIPT_TEMPLATE_CODE:
-        return this.inlined?.packCode()
+        return this.inlined?.packCode(readBindings(new Reader(message)))
       case Ask.SCRIPT_ERROR:
         throw this.placed(scriptErrorAt, message)
       case Ask.SCRIPT_WARNING:
@@ -164,8 +164,11 @@ class SetupJob extends ScriptJob {
     const map = this.mapOf(reader.optionalString())
     const imports = readImports(reader)
     const deps = reader.strings()
-    const bindings = (this.inlined ?? readBindings(reader)).bindings
-    const result = Object.assign({}, scriptSetup, { bindings, imports, content, map })
+    const result = Object.assign({}, scriptSetup)
+    result.bindings = this.inlined?.bindings ?? readBindings(reader).bindings
+    result.imports = imports
+    result.content = content
+    result.map = map
     if (script) this.addTree(result, 'scriptAst', script)
     else result.scriptAst = undefined
     this.addTree(result, 'scriptSetupAst', scriptSetup)

@@ -2,7 +2,8 @@
 // The template that `compileScript` inlines. src/jobs/sfc_inline.c is the other end.
 const { packInlinedTemplate, packTemplateJob } = require('../native/protocol_generated')
 const { warnOnce } = require('../shared/warn')
-const { BINDING_LIST, Flag, own } = require('../vue3/options')
+const { Flag, own } = require('../vue3/options')
+const { readOptions } = require('../vue3/template-options')
 const { templateError } = require('./script-errors')
 const { jointMap } = require('./script-map')
 const { compileAsGiven, jobOfUntouched } = require('./template')
@@ -18,19 +19,17 @@ function importsUnref(root) {
   return [...(root?.helpers ?? [])].some(helper => nameOf(helper) === 'unref')
 }
 
-/** Those of `compileTemplate`. @type {(script: SetupJob, found: Bindings) => Record<string, any>} */
-function optionsFor(script, { bindings, list }) {
+/** Those of `compileTemplate`, but for the bindings. @type {(script: SetupJob) => Record<string, any>} */
+function optionsFor(script) {
   const { descriptor, templateOptions } = script
   const { template } = descriptor
   const compilerOptions = Object.assign({}, own(templateOptions, 'compilerOptions'))
   compilerOptions.inline = true
   compilerOptions.isTS = script.isTS
-  compilerOptions.bindingMetadata = bindings
-  compilerOptions[BINDING_LIST] = list
+  compilerOptions.bindingMetadata = undefined
   if (!script.makesMap) compilerOptions.sourceMap = false
-  /** @type {Record<string, any>} */
-  const options = { filename: descriptor.filename, ast: template.ast, source: template.content, inMap: template.map }
-  Object.assign(options, templateOptions)
+  const defaults = { filename: descriptor.filename, ast: template.ast, source: template.content, inMap: template.map }
+  const options = readOptions(Object(templateOptions), defaults)
   options.id = script.id
   options.scoped = descriptor.styles.some((/** @type {any} */ style) => style.scoped)
   options.isProd = own(script.options, 'isProd')
@@ -41,14 +40,18 @@ function optionsFor(script, { bindings, list }) {
 }
 
 class InlinedTemplate {
-  /** @param {SetupJob} script @param {Bindings} found */
-  constructor(script, found) {
+  /** @param {SetupJob} script */
+  constructor(script) {
     this.script = script
-    this.bindings = found.bindings
-    this.options = optionsFor(script, found)
+    this.options = optionsFor(script)
     this.job = jobOfUntouched(this.options)
     /** The script's map, if the template has one too. @type {{ mappings: string } | undefined} */
     this.jointMap = undefined
+  }
+
+  /** Undefined if the addon did the job by itself. A transform may have edited them. */
+  get bindings() {
+    return this.options.compilerOptions.bindingMetadata
   }
 
   /** For the expressions that the addon leaves to Babel. */
@@ -68,7 +71,10 @@ class InlinedTemplate {
     return packTemplateJob(options) + options.settings
   }
 
-  packCode() {
+  /** @param {Bindings} found */
+  packCode({ bindings, list }) {
+    this.options.compilerOptions.bindingMetadata = bindings
+    this.job?.call.options.addBindings(bindings, list)
     const { descriptor, makesMap } = this.script
     const { code, ast, preamble = '', map, tips, errors } = this.job?.run() ?? compileAsGiven(this.options)
     for (const tip of tips) warnOnce(tip)

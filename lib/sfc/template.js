@@ -5,7 +5,8 @@
 // parsed again from the file's text, which takes far less time than exporting and importing nodes.
 const { LazyRoot } = require('../tree/lazy')
 const { own } = require('../vue3/options')
-const templates = require('../vue3/template')
+const { TemplateJob, compileRead } = require('../vue3/template')
+const { readOptions } = require('../vue3/template-options')
 
 /**
  * @typedef {Record<string, any>} Options
@@ -105,28 +106,30 @@ function parseAlike(a, b) {
 
 /**
  * The job that compiles a template from its file's text, unless the options call for anything else.
- * @type {(options: Options) => import('../vue3/template').TemplateJob | undefined}
+ * @param {Options} options as `readOptions` gives them
  */
 function jobOfUntouched(options) {
-  const origin = own(options, 'preprocessLang') ? undefined : templateOrigin(own(options, 'ast'))
+  const origin = options.preprocessLang ? undefined : templateOrigin(options.ast)
   if (!origin) return undefined
   const { source, transformed } = origin
-  if (!transformed && !parseAlike(origin.options, own(options, 'compilerOptions'))) return undefined
+  if (!transformed && !parseAlike(origin.options, options.compilerOptions)) return undefined
   origin.transformed = true
   if (transformed) noteParsed(source)
   const laterFile = lastParsed === source ? undefined : lastParsed
-  return templates.jobOfFile(options, { type: 0, source, transformed, laterFile })
+  return new TemplateJob(options, options.source, { type: 0, source, transformed, laterFile }, false)
 }
 
 /** For the options that have no such job. @type {(options: Options) => any} */
 function compileAsGiven(options) {
-  const ast = own(options, 'ast')
-  const takesTree = ast && !own(options, 'preprocessLang') && (templateOrigin(ast) || !ast.transformed)
-  return (takesTree ? templates.compileTemplateOfTree : templates.compileTemplate)(options)
+  const { ast } = options
+  return compileRead(options, ast && (templateOrigin(ast) || !ast.transformed) ? true : undefined)
 }
 
 /** @type {(options: Options) => any} */
-const compileTemplate = options => jobOfUntouched(options)?.run() ?? compileAsGiven(options)
+function compileTemplate(given) {
+  const options = readOptions(given)
+  return jobOfUntouched(options)?.run() ?? compileAsGiven(options)
+}
 
 module.exports = {
   compileAsGiven,

@@ -9,7 +9,6 @@ const {
   InvalidationFlag,
   JsSyntax,
   TypeFeature,
-  packFoundTypeFile,
   packTypeException,
   packTypeFileText,
   readTypeErrorReport,
@@ -38,6 +37,8 @@ function filesOf(options) {
 class TypeHost {
   /** Those that the resolver may do without. It knows them by their number, from 1. @type {unknown[]} */
   exceptions = []
+  /** The number of the one that the last import gave, or 0. */
+  importException = 0
   /** Of the file that was read last. @type {import('./types-source').TypeSource} */
   source = { code: '', offset: 0 }
 
@@ -55,6 +56,8 @@ class TypeHost {
     switch (question) {
       case Ask.TYPE_IMPORT:
         return this.answerImport(readTypeImport(new Reader(message)))
+      case Ask.TYPE_IMPORT_FAILURE:
+        return packTypeException({ exception: this.importException })
       case Ask.TYPE_FILE:
         return this.answerFile(message)
       case Ask.TYPE_SYNTAX:
@@ -84,10 +87,11 @@ class TypeHost {
     return isList ? list.map(normalizePath) : refuse('globalTypeFiles', 'an array of paths')
   }
 
-  /** @param {{ importer: string, specifier: string }} request */
-  answerImport({ importer, specifier }) {
+  /** @param {{ importer?: string, specifier: string }} request */
+  answerImport({ importer = this.component.filename, specifier }) {
     const { files } = this
     const isRelative = specifier.startsWith('.')
+    this.importException = 0
     try {
       let path
       if (isRelative) path = resolveRelative(importer, specifier, files, this.has(TypeFeature.MODULE_EXTENSIONS))
@@ -95,9 +99,10 @@ class TypeHost {
         moduleImports ??= loadModuleImports()
         path = moduleImports.resolveModule(importer, specifier, files, this.has(TypeFeature.OWN_CONFIG_BASES))
       }
-      return packFoundTypeFile({ exception: 0, path })
+      return path ?? ''
     } catch (error) {
-      return packFoundTypeFile({ exception: this.keep(error), path: undefined })
+      this.importException = this.keep(error)
+      return ''
     }
   }
 

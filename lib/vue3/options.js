@@ -41,9 +41,6 @@ const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key]
 
 const BINDING_TYPES = new Map(V3BindingTypeNames.map((name, number) => [name, number]))
 
-/** The option in which `compileScript` gives its `bindingMetadata` as a ready list, which saves making it. */
-const BINDING_LIST = Symbol('binding list')
-
 /** @param {Record<string, any>} bindings */
 function listBindings(bindings) {
   let list = ''
@@ -68,7 +65,7 @@ const NO_OPTIONS = Object.freeze({})
 class PackedOptions {
   flags = IS_PRODUCTION ? Flag.PRODUCTION : Flag.COMMENTS
   settings = ''
-  /** The user's object, for transforms to read during the call. @type {Record<string | symbol, any>} */
+  /** The user's object, for transforms to read during the call. @type {Record<string, any>} */
   given = NO_OPTIONS
   isForServer = false
   filename = 'template.vue.html'
@@ -144,7 +141,7 @@ class PackedOptions {
       case 'isTS':
         return this.set(Flag.IS_TS)
       case 'bindingMetadata':
-        this.settings += packBindings(checkObject(name, value), this.given[BINDING_LIST])
+        this.settings += packBindings(checkObject(name, value))
         return
       case 'nodeTransforms':
         return onlyParses ? undefined : this.addNodeTransforms(value)
@@ -231,6 +228,15 @@ class PackedOptions {
     }
   }
 
+  /**
+   * For `compileScript`, which learns its bindings late, and has them as a ready list.
+   * @type {(bindings: Record<string, any>, list: string) => void}
+   */
+  addBindings(bindings, list) {
+    this.given.bindingMetadata = bindings
+    this.settings = packBindings(bindings, list) + this.settings
+  }
+
   /** Overrides what the server's compiler leaves no choice in. */
   forServer() {
     this.isForServer = true
@@ -289,4 +295,4 @@ class PackedOptions {
   }
 }
 
-module.exports = { PackedOptions, packBindings, BINDING_LIST, Flag, Setting, IS_PRODUCTION, own, refuse }
+module.exports = { PackedOptions, packBindings, Flag, Setting, IS_PRODUCTION, own, refuse }

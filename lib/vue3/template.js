@@ -11,6 +11,7 @@ const { compile, compileForServer } = require('./compile')
 const { cssVarsObject } = require('./css-vars')
 const { locatorFor, packInMap, withSourcesOf } = require('./in-map')
 const { PackedOptions, Flag, Setting, own, refuse } = require('./options')
+const { readOptions } = require('./template-options')
 
 /** @typedef {Record<string, any>} Options */
 
@@ -188,28 +189,16 @@ function compilePreprocessed(options) {
 }
 
 /**
- * The options as an object that inherits none, so that they can be read directly. Nearly always they are one already.
- * @type {(given: Options) => Options}
+ * @param {Options} options as `readOptions` gives them
+ * @param {boolean} [mayDiffer] whether their `ast` may differ from its text, even if it is a descriptor's
+ * @returns {any}
  */
-function checked(given) {
-  if (!given || typeof given !== 'object') throw new TypeError('The options must be an object')
-  const isPlain = Object.getPrototypeOf(given) === Object.prototype && Object.keys(Object.prototype).length === 0
-  const options = isPlain ? given : { __proto__: null, ...given }
-  return typeof options.source === 'string' ? options : refuse('source', 'a string')
+function compileRead(options, mayDiffer) {
+  if (options.preprocessLang) return compilePreprocessed(options)
+  return new TemplateJob(options, options.source, options.ast, mayDiffer).run()
 }
 
 /** @type {(options: Options) => any} */
-function compileTemplate(given) {
-  const options = checked(given)
-  return options.preprocessLang
-    ? compilePreprocessed(options)
-    : new TemplateJob(options, options.source, options.ast).run()
-}
+const compileTemplate = given => compileRead(readOptions(given))
 
-/** For an `ast` that may differ from its text, even if it is a descriptor's. @type {(options: Options) => any} */
-const compileTemplateOfTree = options => new TemplateJob(checked(options), options.source, options.ast, true).run()
-
-/** With a descriptor's root in place of the `ast` option. @type {(options: Options, root: object) => TemplateJob} */
-const jobOfFile = (options, root) => new TemplateJob(checked(options), options.source, root, false)
-
-module.exports = { TemplateJob, compileTemplate, compileTemplateOfTree, jobOfFile }
+module.exports = { TemplateJob, compileRead, compileTemplate }

@@ -10,6 +10,12 @@
 #define uthash_fatal(message) ctx_fail(ctx, VUEC_LIMIT, S(message))
 #include <uthash.h>
 
+// A map gets its index with more entries than uthash starts with buckets for.
+#undef HASH_INITIAL_NUM_BUCKETS
+#undef HASH_INITIAL_NUM_BUCKETS_LOG2
+#define HASH_INITIAL_NUM_BUCKETS_LOG2 7U
+#define HASH_INITIAL_NUM_BUCKETS (1U << HASH_INITIAL_NUM_BUCKETS_LOG2)
+
 typedef struct {
   uint32_t position;
   UT_hash_handle hh;

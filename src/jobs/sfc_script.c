@@ -47,8 +47,7 @@ static void put_imports(Buf *out, const Map *imports) {
   }
 }
 
-// The result has the code, the mappings, the imports, the dependencies and, unless the host has been given
-// them for the template, the bindings.
+// The result has the code, the mappings, the imports, the dependencies and the bindings.
 Str job_sfc_script_setup(Ctx *ctx, Job *job) {
   ScriptSettingsRecord settings = read_script_settings(&job->settings);
   SetupSettingsRecord file = read_setup_settings(&job->settings);
@@ -73,7 +72,7 @@ Str job_sfc_script_setup(Ctx *ctx, Job *job) {
   message_put_str(&out, compiled.mappings);
   put_imports(&out, &compiled.imports);
   message_put_texts(&out, compiled.dependencies);
-  if (!compiled.has_inlined_template) bindings_put(&out, &compiled.bindings);
+  bindings_put(&out, &compiled.bindings);
   return buf_finish(&out);
 }
 

@@ -38,18 +38,19 @@ static uint32_t read_at_most(Reader *in, uint32_t limit) {
   return value;
 }
 
+static const V3Binding *read_binding(Reader *in) {
+  V3BindingType type = (V3BindingType)read_at_most(in, V3_OTHER_BINDING);
+  if (type <= V3_PROP) return &V3_USUAL_BINDINGS[type];
+  Str detail = message_text(in);
+  return V3_NEW(in->ctx, V3Binding, type, detail);
+}
+
 // Each is its name, its V3BindingType and, if the type needs one, its detail.
 void v3_job_read_bindings(Reader *in, V3Options *options) {
   options->has_bindings = true;
   options->bindings_are_not_setup = message_uint(in);
-  for (Str name; (name = message_str(in)).data;) {
-    V3Binding *binding = NEW(in->ctx, V3Binding);
-    binding->type = (V3BindingType)read_at_most(in, V3_OTHER_BINDING);
-    binding->detail = binding->type > V3_PROP    ? message_text(in)
-                      : binding->type == V3_PROP ? S("props")
-                                                 : S("setup");
-    if (binding->type != V3_UNBOUND) map_set(in->ctx, &options->bindings, name, binding);
-  }
+  for (Str name; (name = message_str(in)).data;)
+    map_set(in->ctx, &options->bindings, name, (void *)read_binding(in));
 }
 
 static void read_directive_transform(Reader *in, V3Job *job) {

@@ -1,3 +1,3 @@
 // Generated from protocol/ by `npm run generate`. Do not edit.
 // clang-format off
-#define VUEC_PROTOCOL_HASH "af33944f43f5d4ab"
+#define VUEC_PROTOCOL_HASH "599dff113aa1a79c"

@@ -35,18 +35,6 @@ static inline void put_type_error_report(Buf *out, TypeErrorReportRecord record)
 
 typedef struct {
   uint32_t exception;
-  Str path;
-} FoundTypeFileRecord;
-
-static inline FoundTypeFileRecord read_found_type_file(Reader *in) {
-  FoundTypeFileRecord record;
-  record.exception = message_uint(in);
-  record.path = message_str(in);
-  return record;
-}
-
-typedef struct {
-  uint32_t exception;
   uint32_t syntax;
   uint32_t offset;
   Str code;

@@ -7,15 +7,10 @@
 #include "base/vec.h"
 #include "protocol/versions_generated.h"
 #include "vue3/ast.h"
+#include "vue3/binding.h"
 #include "vue3/diagnostics.h"
 
 typedef enum { V3_PARSE_HTML, V3_PARSE_BASE, V3_PARSE_SFC } V3ParseMode;
-
-// An entry of `bindingMetadata`.
-typedef struct {
-  V3BindingType type;
-  Str detail; // an aliased prop's real name; for other bindings, the object that holds them
-} V3Binding;
 
 typedef struct {
   bool is_production;
@@ -81,20 +76,13 @@ static inline bool v3_server_has(const V3Unit *unit, ServerFeature feature) {
 }
 
 static inline const V3Binding *v3_binding(const V3Unit *unit, Str name) {
-  return unit->options.has_bindings ? map_get(&unit->options.bindings, name) : NULL;
+  const V3Binding *binding = unit->options.has_bindings ? map_get(&unit->options.bindings, name) : NULL;
+  return binding && binding->type != V3_UNBOUND ? binding : NULL;
 }
 
 static inline V3BindingType v3_binding_type(const V3Unit *unit, Str name) {
   const V3Binding *binding = v3_binding(unit, name);
   return binding ? binding->type : V3_UNBOUND;
-}
-
-static inline bool v3_may_be_ref(V3BindingType type) {
-  return type == V3_SETUP_LET || type == V3_SETUP_REF || type == V3_SETUP_MAYBE_REF;
-}
-
-static inline bool v3_is_const_binding(V3BindingType type) {
-  return type == V3_SETUP_CONST || type == V3_LITERAL_CONST;
 }
 
 static inline bool v3_user_answers(const V3Unit *unit, V3TagQuestion question) {

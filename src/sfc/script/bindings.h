@@ -4,50 +4,37 @@
 
 #include "base/buf.h"
 #include "base/map.h"
-#include "vue3/unit.h"
+#include "vue3/binding.h"
 
-typedef enum {
-  BINDING_NONE,
-  BINDING_CONST,
-  BINDING_REACTIVE_CONST,
-  BINDING_LITERAL_CONST,
-  BINDING_LET,
-  BINDING_REF,
-  BINDING_MAYBE_REF,
-  BINDING_PROP,
-  BINDING_ALIASED_PROP,
-  BINDING_DATA,
-  BINDING_OPTION,
-  BINDING_ALIASES, // holds the place of `__propsAliases` among the names
-} BindingType;
-
-// A zeroed one is empty. Names keep the order in which they were first bound.
+// A zeroed one is empty. Both maps are of V3Binding, and names keep the order in which they were first bound.
 typedef struct {
   Map types;
-  Map aliases; // of Str: the prop that each renamed variable of a destructuring stands for
+  Map aliases; // the renamed variables of a destructuring
 } Bindings;
 
-static inline BindingType binding_type_of(const MapEntry *entry) {
-  return entry && entry->value ? *(const BindingType *)entry->value : BINDING_NONE;
+static inline V3BindingType bindings_get(const Bindings *bindings, Str name) {
+  const V3Binding *binding = map_get(&bindings->types, name);
+  return binding ? binding->type : V3_UNBOUND;
 }
 
-static inline BindingType bindings_get(const Bindings *bindings, Str name) {
-  return binding_type_of(map_find(&bindings->types, name));
+static inline void bindings_bind(Ctx *ctx, Bindings *bindings, Str name, const V3Binding *binding) {
+  map_set(ctx, &bindings->types, name, (void *)binding);
 }
 
-void bindings_set(Ctx *ctx, Bindings *bindings, Str name, BindingType type);
+// `type` is one of V3_USUAL_BINDINGS.
+void bindings_set(Ctx *ctx, Bindings *bindings, Str name, V3BindingType type);
 
 // Does nothing if the name is already bound.
-void bindings_add(Ctx *ctx, Bindings *bindings, Str name, BindingType type);
+void bindings_add(Ctx *ctx, Bindings *bindings, Str name, V3BindingType type);
 
 void bindings_set_alias(Ctx *ctx, Bindings *bindings, Str local, Str prop);
 void bindings_set_all(Ctx *ctx, Bindings *bindings, const Bindings *from);
 
-// One of `bindings->types`, as a template sees it.
-V3Binding binding_for_template(const Bindings *bindings, const MapEntry *entry);
+// The bindings as Vue's plain object would hold them, which is how a template sees them.
+Map bindings_for_template(Ctx *ctx, Bindings *bindings);
 
 // Writes their count, the list that v3_job_read_bindings takes, and the aliases as a count and pairs of
 // texts.
-void bindings_put(Buf *out, const Bindings *bindings);
+void bindings_put(Buf *out, Bindings *bindings);
 
 #endif

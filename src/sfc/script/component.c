@@ -11,8 +11,8 @@ static void declare_css_vars(Setup *s) {
   if (s->options->css_vars.len == 0 || setup_has(s, SCRIPT_IS_FOR_SERVER)) return;
   setup_import_helper(s, S("useCssVars"));
   setup_import_helper(s, S("unref"));
-  insert_before_body(
-      s, STR_CONCAT(s->ctx, S("\n"), script_use_css_vars(s->ctx, s->options, &s->bindings), S("\n")));
+  Str call = script_use_css_vars(s->ctx, s->options, bindings_for_template(s->ctx, &s->bindings));
+  insert_before_body(s, STR_CONCAT(s->ctx, S("\n"), call, S("\n")));
 }
 
 // ---- What `setup` returns
@@ -26,7 +26,7 @@ static bool is_returned(const Import *import) {
 static void put_returned_name(const Setup *s, Buf *out, Str name, const Import *import) {
   bool is_live_import = is_returned(import) && !str_equal(import->source, S("vue")) &&
                         !str_ends_with(import->source, S(".vue"));
-  if (!is_live_import && bindings_get(&s->bindings, name) != BINDING_LET) {
+  if (!is_live_import && bindings_get(&s->bindings, name) != V3_SETUP_LET) {
     buf_put_between(out, S(" "), name, S(","));
     return;
   }
@@ -209,8 +209,7 @@ void setup_write_component(Setup *s, CompiledSetup *result, Buf *code) {
   // Props that come from a type may be bound only here, in time for the template.
   Str props = setup_props_option(s);
   InlinedTemplateRecord template = write_return(s);
-  result->has_inlined_template = template.code.data;
-  write_options(s, props, result->has_inlined_template);
+  write_options(s, props, template.code.data);
   import_helpers(s);
   result->mappings = write_module(s, &template, code);
 }

@@ -16,7 +16,7 @@ static ReactiveConstants find_reactive_constants(Setup *s) {
     JS_EACH(declarator, statement->list.items) {
       if (declarator->declarator.id->kind != JS_IDENTIFIER) continue;
       Str name = declarator->declarator.id->identifier.name;
-      if (bindings_get(&s->setup_bindings, name) == BINDING_REACTIVE_CONST)
+      if (bindings_get(&s->setup_bindings, name) == V3_SETUP_REACTIVE_CONST)
         VEC_PUSH(s->ctx, &found, (ReactiveConstant){statement, name});
     }
   }
@@ -26,8 +26,8 @@ static ReactiveConstants find_reactive_constants(Setup *s) {
 static void make_assignable(Setup *s, ReactiveConstant constant) {
   uint32_t start = s->offset + constant.statement->start;
   edits_replace(&s->edits, start, start + S("const").len, S("let"));
-  bindings_set(s->ctx, &s->setup_bindings, constant.name, BINDING_LET);
-  bindings_set(s->ctx, &s->bindings, constant.name, BINDING_LET);
+  bindings_set(s->ctx, &s->setup_bindings, constant.name, V3_SETUP_LET);
+  bindings_set(s->ctx, &s->bindings, constant.name, V3_SETUP_LET);
   setup_advise(s, str_format(s->ctx,
                              "`v-model` cannot update a `const` reactive binding `%s`. The compiler has "
                              "transformed it to `let` to make the update work.",
@@ -41,7 +41,7 @@ void setup_bind_built_ins(Setup *s) {
   for (unsigned i = 0; i < BUILT_IN_COUNT; i++) {
     if (!(s->used_built_ins >> i & 1)) continue;
     bindings_set(s->ctx, &s->bindings, BUILT_IN_NAMES[i],
-                 i == BUILT_IN_EMIT ? BINDING_CONST : BINDING_REACTIVE_CONST);
+                 i == BUILT_IN_EMIT ? V3_SETUP_CONST : V3_SETUP_REACTIVE_CONST);
   }
 }
 

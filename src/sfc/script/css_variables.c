@@ -15,17 +15,6 @@ static Str values_object(Ctx *ctx, const ScriptOptions *options) {
   return buf_finish(&out);
 }
 
-static Map template_bindings(Ctx *ctx, const Bindings *bindings) {
-  Map converted = {0};
-  for (uint32_t i = 0; bindings && i < bindings->types.len; i++) {
-    const MapEntry *entry = &bindings->types.items[i];
-    V3Binding *binding = NEW(ctx, V3Binding);
-    *binding = binding_for_template(bindings, entry);
-    if (binding->type != V3_UNBOUND) map_set(ctx, &converted, entry->key, binding);
-  }
-  return converted;
-}
-
 COLD _Noreturn static void fail_invalid(Ctx *ctx, const V3Diagnostic *error) {
   Buf out = buf_new(ctx, 128);
   put_script_css_error(&out, (ScriptCssErrorRecord){error->message, error->code});
@@ -33,14 +22,14 @@ COLD _Noreturn static void fail_invalid(Ctx *ctx, const V3Diagnostic *error) {
   ctx_fail(ctx, VUEC_REFUSED, error->message);
 }
 
-Str script_use_css_vars(Ctx *ctx, const ScriptOptions *options, const Bindings *bindings) {
+Str script_use_css_vars(Ctx *ctx, const ScriptOptions *options, Map bindings) {
   Str values = values_object(ctx, options);
   V3Unit unit = {.ctx = ctx, .source = values};
   unit.options = (V3Options){.prefix_identifiers = true,
                              .is_inline = true,
                              .template_features = options->template_features,
                              .has_bindings = true,
-                             .bindings = template_bindings(ctx, bindings)};
+                             .bindings = bindings};
   V3Transformer t;
   v3_transformer_init(&t, &unit, v3_root(ctx, v3_list(ctx, 0), values), &V3_DOM_PRESET);
   const Node *processed = v3_process_expression(&t, v3_snippet(ctx, values), V3_AS_EXPRESSION);

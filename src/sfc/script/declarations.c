@@ -58,11 +58,11 @@ static bool gives_plain_value(Macro macro) {
   return macro == DEFINE_PROPS || macro == WITH_DEFAULTS || macro == DEFINE_EMITS || macro == DEFINE_SLOTS;
 }
 
-static BindingType type_of_constant(const Setup *s, const JsNode *value) {
+static V3BindingType type_of_constant(const Setup *s, const JsNode *value) {
   Macro macro = macro_called_by(value);
-  if (macro == DEFINE_PROPS || is_call_of(value, s->vue.reactive)) return BINDING_REACTIVE_CONST;
-  if (gives_plain_value(macro) || is_never_ref(s, value)) return BINDING_CONST;
-  return macro == DEFINE_MODEL || makes_ref(s, value) ? BINDING_REF : BINDING_MAYBE_REF;
+  if (macro == DEFINE_PROPS || is_call_of(value, s->vue.reactive)) return V3_SETUP_REACTIVE_CONST;
+  if (gives_plain_value(macro) || is_never_ref(s, value)) return V3_SETUP_CONST;
+  return macro == DEFINE_MODEL || makes_ref(s, value) ? V3_SETUP_REF : V3_SETUP_MAYBE_REF;
 }
 
 // ---- Destructuring
@@ -74,7 +74,7 @@ typedef struct {
 } Destructuring;
 
 // `type` is for the names that are directly in `pattern`.
-static void bind_pattern(const Destructuring *d, const JsNode *pattern, BindingType type) {
+static void bind_pattern(const Destructuring *d, const JsNode *pattern, V3BindingType type) {
   ctx_guard_stack(d->ctx);
   JS_EACH(item, pattern->pattern.items) {
     const JsNode *target = item->kind == JS_OBJECT_PROPERTY ? item->property.value : item;
@@ -83,9 +83,9 @@ static void bind_pattern(const Destructuring *d, const JsNode *pattern, BindingT
       bindings_set(d->ctx, d->bindings, target->identifier.name, type);
     } else if (target->kind == JS_REST_ELEMENT) {
       bindings_set(d->ctx, d->bindings, name_of(target->rest.argument),
-                   d->is_const ? BINDING_CONST : BINDING_LET);
+                   d->is_const ? V3_SETUP_CONST : V3_SETUP_LET);
     } else if (target->kind != JS_HOLE) {
-      bind_pattern(d, target, d->is_const ? BINDING_MAYBE_REF : BINDING_LET);
+      bind_pattern(d, target, d->is_const ? V3_SETUP_MAYBE_REF : V3_SETUP_LET);
     }
   }
 }
@@ -100,15 +100,17 @@ static bool bind_declarator(Setup *s, const JsNode *declarator, bool is_const, B
   if (target->kind != JS_IDENTIFIER) {
     Macro macro = macro_called_by(value);
     if (macro == DEFINE_PROPS && s->props.pattern) return false;
-    BindingType type = !is_const ? BINDING_LET : gives_plain_value(macro) ? BINDING_CONST : BINDING_MAYBE_REF;
+    V3BindingType type = !is_const                  ? V3_SETUP_LET
+                         : gives_plain_value(macro) ? V3_SETUP_CONST
+                                                    : V3_SETUP_MAYBE_REF;
     bind_pattern(&(Destructuring){s->ctx, bindings, is_const}, target, type);
     return false;
   }
   bool is_literal = is_const && is_static(s->ctx, value);
   bool is_outside_setup = bindings == &s->plain_bindings || setup_has(s, SCRIPT_HOISTS_CONSTANTS);
-  BindingType type = is_literal && is_outside_setup ? BINDING_LITERAL_CONST
-                     : is_const                     ? type_of_constant(s, value)
-                                                    : BINDING_LET;
+  V3BindingType type = is_literal && is_outside_setup ? V3_LITERAL_CONST
+                       : is_const                     ? type_of_constant(s, value)
+                                                      : V3_SETUP_LET;
   bindings_set(s->ctx, bindings, target->identifier.name, type);
   return is_literal;
 }
@@ -125,7 +127,7 @@ static bool bind_enum(Setup *s, const JsNode *declaration, Bindings *bindings) {
   JS_EACH(member, declaration->declaration.members)
   is_literal &= !member->declarator.init || is_static(s->ctx, member->declarator.init);
   bindings_set(s->ctx, bindings, name_of(declaration->declaration.id),
-               is_literal ? BINDING_LITERAL_CONST : BINDING_CONST);
+               is_literal ? V3_LITERAL_CONST : V3_SETUP_CONST);
   return is_literal;
 }
 
@@ -134,10 +136,10 @@ bool setup_bind_declaration(Setup *s, const JsNode *declaration, Bindings *bindi
   case JS_VARIABLE_DECLARATION: return bind_variables(s, declaration, bindings);
   case TS_ENUM_DECLARATION: return bind_enum(s, declaration, bindings);
   case JS_FUNCTION_DECLARATION:
-    bindings_set(s->ctx, bindings, name_of(declaration->function.id), BINDING_CONST);
+    bindings_set(s->ctx, bindings, name_of(declaration->function.id), V3_SETUP_CONST);
     return false;
   case JS_CLASS_DECLARATION:
-    bindings_set(s->ctx, bindings, name_of(declaration->class_.id), BINDING_CONST);
+    bindings_set(s->ctx, bindings, name_of(declaration->class_.id), V3_SETUP_CONST);
     return false;
   default: return false;
   }

@@ -60,7 +60,7 @@ void define_model(Setup *s, JsNode *call) {
   const JsNode *options = is_named ? arguments->next : first;
   bool keeps_options = options && read_options(s, model, options, is_named ? first->end : options->start);
   map_set(s->ctx, &s->models, name, model);
-  bindings_set(s->ctx, &s->bindings, name, BINDING_PROP);
+  bindings_set(s->ctx, &s->bindings, name, V3_PROP);
 
   setup_import_helper(s, S("useModel"));
   setup_replace(s, call->call.callee, S("_useModel"));

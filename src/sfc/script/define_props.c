@@ -31,8 +31,8 @@ static void read_destructuring(Setup *s, JsNode *pattern) {
       continue;
     }
     s->props.rest = name_of(item->rest.argument);
-    bindings_set(s->ctx, &s->bindings, s->props.rest, BINDING_REACTIVE_CONST);
-    bindings_set(s->ctx, &s->setup_bindings, s->props.rest, BINDING_REACTIVE_CONST);
+    bindings_set(s->ctx, &s->bindings, s->props.rest, V3_SETUP_REACTIVE_CONST);
+    bindings_set(s->ctx, &s->setup_bindings, s->props.rest, V3_SETUP_REACTIVE_CONST);
   }
 }
 
@@ -41,7 +41,7 @@ static void read_destructuring(Setup *s, JsNode *pattern) {
 void setup_resolve_props(Setup *s) {
   s->props.typed = resolver_props(setup_resolver(s), s->props.type);
   for (uint32_t i = 0; i < s->props.typed.len; i++)
-    bindings_add(s->ctx, &s->bindings, s->props.typed.items[i].name, BINDING_PROP);
+    bindings_add(s->ctx, &s->bindings, s->props.typed.items[i].name, V3_PROP);
 }
 
 static void read_declaration(Setup *s, const JsNode *call) {
@@ -54,7 +54,7 @@ static void read_declaration(Setup *s, const JsNode *call) {
                  "Use one or the other."));
   }
   StrList names = declared_names(s->ctx, s->props.runtime);
-  for (uint32_t i = 0; i < names.len; i++) bindings_add(s->ctx, &s->bindings, names.items[i], BINDING_PROP);
+  for (uint32_t i = 0; i < names.len; i++) bindings_add(s->ctx, &s->bindings, names.items[i], V3_PROP);
   if (s->props.type && setup_targets(s, SCRIPT_HAS_EARLY_TYPED_PROPS)) setup_resolve_props(s);
 }
 

@@ -37,8 +37,8 @@ static void enter_scope(Walk *w, const JsNode *node, const JsNode *parent) {
 }
 
 static void check_identifier(const Walk *w, const JsNode *id, const Path *parent) {
-  BindingType type = bindings_get(&w->s->setup_bindings, id->identifier.name);
-  if (type == BINDING_NONE || type == BINDING_LITERAL_CONST) return;
+  V3BindingType type = bindings_get(&w->s->setup_bindings, id->identifier.name);
+  if (type == V3_UNBOUND || type == V3_LITERAL_CONST) return;
   if (!is_reference(id, parent) || shadows_hide(&w->shadows, id->identifier.name)) return;
   setup_fail(
       w->s, id,

@@ -1,18 +1,21 @@
 // A `<script>` that exports the component's options itself.
 #include "sfc/script/setup.h"
 
-static void bind_names(Ctx *ctx, Bindings *bindings, const JsNode *value, BindingType type) {
+static const V3Binding IN_DATA = {V3_OTHER_BINDING, STR_INIT("data")};
+static const V3Binding IN_OPTIONS = {V3_OTHER_BINDING, STR_INIT("options")};
+
+static void bind_names(Ctx *ctx, Bindings *bindings, const JsNode *value, const V3Binding *binding) {
   StrList names = declared_names(ctx, value);
-  for (uint32_t i = 0; i < names.len; i++) bindings_set(ctx, bindings, names.items[i], type);
+  for (uint32_t i = 0; i < names.len; i++) bindings_bind(ctx, bindings, names.items[i], binding);
 }
 
 static void bind_property(Ctx *ctx, Bindings *bindings, const JsNode *option) {
   const JsNode *key = option->property.key, *value = option->property.value;
   bool lists_functions = js_is_named(key, S("computed")) || js_is_named(key, S("methods"));
   if (js_is_named(key, S("props"))) {
-    bind_names(ctx, bindings, value, BINDING_PROP);
+    bind_names(ctx, bindings, value, &V3_USUAL_BINDINGS[V3_PROP]);
   } else if (js_is_named(key, S("inject")) || (lists_functions && value->kind == JS_OBJECT_EXPRESSION)) {
-    bind_names(ctx, bindings, value, BINDING_OPTION);
+    bind_names(ctx, bindings, value, &IN_OPTIONS);
   }
 }
 
@@ -21,7 +24,8 @@ static void bind_method(Ctx *ctx, Bindings *bindings, const JsNode *option) {
   if (!is_data && !js_is_named(option->function.key, S("setup"))) return;
   JS_EACH(statement, option->function.body->block.body) {
     if (statement->kind == JS_RETURN_STATEMENT && js_is(statement->unary.argument, JS_OBJECT_EXPRESSION))
-      bind_names(ctx, bindings, statement->unary.argument, is_data ? BINDING_DATA : BINDING_MAYBE_REF);
+      bind_names(ctx, bindings, statement->unary.argument,
+                 is_data ? &IN_DATA : &V3_USUAL_BINDINGS[V3_SETUP_MAYBE_REF]);
   }
 }
 
@@ -48,7 +52,7 @@ static void put_css_vars(Ctx *ctx, Buf *code, const ScriptOptions *options, Str 
              "%s.setup = __setup__\n"
              "  ? (props, ctx) => { __injectCSSVars__();return __setup__(props, ctx) }\n"
              "  : __injectCSSVars__\n",
-             script_use_css_vars(ctx, options, NULL), name, name);
+             script_use_css_vars(ctx, options, (Map){0}), name, name);
 }
 
 void script_rewrite_plain(Ctx *ctx, const JsTree *tree, const ScriptOptions *options, Buf *code) {

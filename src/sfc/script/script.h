@@ -26,7 +26,7 @@ typedef struct {
 // ---- With `<script setup>`
 
 // Compiles the template of `file`.
-typedef InlinedTemplateRecord TemplateInliner(Ctx *ctx, Str file, const Bindings *bindings);
+typedef InlinedTemplateRecord TemplateInliner(Ctx *ctx, Str file, Bindings *bindings);
 
 typedef struct {
   TemplateInliner *inline_template;
@@ -46,7 +46,6 @@ typedef struct {
   Bindings bindings;
   Map imports; // of Import, by local name
   StrList dependencies;
-  bool has_inlined_template; // and so the host already has the bindings
 } CompiledSetup;
 
 // Appends the module to `code`. A mistake in a macro is thrown by the host.

@@ -12,10 +12,10 @@ static void remove_all_but_scripts(Setup *s) {
   edits_remove(&s->edits, last->end, s->component->source.len);
 }
 
-static BindingType binding_of_import(const Import *import) {
+static V3BindingType binding_of_import(const Import *import) {
   bool is_component = str_equal(import->imported, S("default")) && str_ends_with(import->source, S(".vue"));
   bool is_const = is_component || str_equal(import->imported, S("*")) || str_equal(import->source, S("vue"));
-  return is_const ? BINDING_CONST : BINDING_MAYBE_REF;
+  return is_const ? V3_SETUP_CONST : V3_SETUP_MAYBE_REF;
 }
 
 static void gather_bindings(Setup *s) {

@@ -184,6 +184,6 @@ Str setup_merge_models(Setup *s, Str declared, Str models);
 // ---- css_variables.c
 
 // The call of `useCssVars`. `bindings` may be NULL.
-Str script_use_css_vars(Ctx *ctx, const ScriptOptions *options, const Bindings *bindings);
+Str script_use_css_vars(Ctx *ctx, const ScriptOptions *options, Map bindings);
 
 #endif

@@ -96,20 +96,23 @@ static Scope *scope_of_file(Resolver *r, Str path, FileRole role) {
 
 // ---- Imports
 
+static COLD void *fail_to_import(Resolver *r, Str specifier, const JsNode *node, const Scope *scope) {
+  Reader reply = ask(r, ASK_TYPE_IMPORT_FAILURE, STR_EMPTY);
+  uint32_t exception = read_type_exception(&reply).exception;
+  if (exception) return resolver_exception(r, exception);
+  return resolver_error(r, str_format(r->ctx, "Failed to resolve import source %j.", specifier), node, scope);
+}
+
 static const Str *ask_for_path(Resolver *r, Str specifier, const JsNode *node, const Scope *scope) {
   Module *importer = scope->module;
   Buf question = buf_new(r->ctx, importer->path.len + specifier.len + 8);
-  put_type_import(&question, (TypeImportRecord){importer->path, specifier});
-  Reader reply = ask(r, ASK_TYPE_IMPORT, buf_finish(&question));
-  FoundTypeFileRecord found = read_found_type_file(&reply);
-  if (found.exception) return resolver_exception(r, found.exception);
-  if (!found.path.data) {
-    return resolver_error(r, str_format(r->ctx, "Failed to resolve import source %j.", specifier), node,
-                          scope);
-  }
+  put_type_import(&question,
+                  (TypeImportRecord){importer == r->module ? STR_UNDEFINED : importer->path, specifier});
+  Str found = host_ask(r->ctx, ASK_TYPE_IMPORT, buf_finish(&question));
+  if (found.len == 0) return fail_to_import(r, specifier, node, scope);
   Ctx *arena = resolver_arena(r, importer->is_kept);
   Str *path = NEW(arena, Str);
-  *path = str_copy(arena, found.path);
+  *path = str_copy(arena, found);
   map_set(arena, &importer->imported_paths, str_copy(arena, specifier), path);
   return path;
 }

@@ -33,8 +33,11 @@ static bool parse_alike(const V3Options *a, const V3Options *b) {
 static LastFile *find_last_file(V3Unit *unit) {
   LastFile *last = unit->plugins ? NULL : arena_find_left(unit->ctx);
   if (!last || !last->file || !parse_alike(&last->options, &unit->options)) return NULL;
-  if (!str_equal(last->file->source, unit->source)) return NULL;
-  unit->source = last->file->source;
+  Str text = last->file->source;
+  // On a whole file, the C library's wider vectors pay.
+  if (text.len != unit->source.len || memcmp(text.data, unit->source.data, text.len * sizeof(Char)) != 0)
+    return NULL;
+  unit->source = text;
   return last;
 }
 
