@@ -13,6 +13,7 @@ const {
   readScriptMessage,
 } = require('../native/protocol_generated')
 const { checkHeap } = require('../shared/heap')
+const { lazyProperty } = require('../shared/lazy-property')
 const { warn, warnOnce } = require('../shared/warn')
 const { own } = require('../vue3/options')
 const { describeAt, invalidBlock, scriptErrorAt } = require('./script-errors')
@@ -25,6 +26,9 @@ const { TypeHost } = require('./types')
 /** @typedef {import('./script-job').Block} Block */
 
 const HEAP_BYTES_PER_IMPORT = 300
+
+// Only hot reload reads them.
+const addLazyImports = lazyProperty('imports')
 
 const V_MODEL = /v-model/
 // An entity could spell any name.
@@ -162,11 +166,11 @@ class SetupJob extends ScriptJob {
 
     const content = reader.string()
     const map = this.mapOf(reader.optionalString())
-    const imports = readImports(reader)
+    const imports = reader.string()
     const deps = reader.strings()
     const result = Object.assign({}, scriptSetup)
     result.bindings = this.inlined?.bindings ?? readBindings(reader).bindings
-    result.imports = imports
+    addLazyImports(result, () => readImports(new Reader(imports)))
     result.content = content
     result.map = map
     if (script) this.addTree(result, 'scriptAst', script)

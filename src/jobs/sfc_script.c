@@ -47,7 +47,7 @@ static void put_imports(Buf *out, const Map *imports) {
   }
 }
 
-// The result has the code, the mappings, the imports, the dependencies and the bindings.
+// The result has the code, the mappings, the imports as one text, the dependencies and the bindings.
 Str job_sfc_script_setup(Ctx *ctx, Job *job) {
   ScriptSettingsRecord settings = read_script_settings(&job->settings);
   SetupSettingsRecord file = read_setup_settings(&job->settings);
@@ -70,7 +70,9 @@ Str job_sfc_script_setup(Ctx *ctx, Job *job) {
   CompiledSetup compiled = script_compile_setup(ctx, &component, &options, &out);
   message_end_str(&out, start);
   message_put_str(&out, compiled.mappings);
+  start = message_begin_str(&out);
   put_imports(&out, &compiled.imports);
+  message_end_str(&out, start);
   message_put_texts(&out, compiled.dependencies);
   bindings_put(&out, &compiled.bindings);
   return buf_finish(&out);
