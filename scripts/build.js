@@ -27,8 +27,9 @@ function buildWithProfile() {
   fs.rmSync('build', { recursive: true, force: true })
   build('-fprofile-generate')
   execFileSync(process.execPath, ['scripts/training/run.js'], { stdio: 'inherit' })
-  // Without the second flag, what the training does not reach would be optimized for size.
-  build('-fprofile-use -fprofile-partial-training -Wno-missing-profile')
+  // gcc would copy text with instructions that are slow to start, and optimize for size what the training does not reach.
+  const copying = process.arch === 'x64' ? '-mstringop-strategy=libcall' : ''
+  build(`-fprofile-use ${copying} -fprofile-partial-training -Wno-missing-profile`)
 }
 
 // The tarball has none: with one, installers demand a build even where a binary is included.

@@ -17,10 +17,20 @@ function blockOf({ tag, innerLoc, attributes }, content) {
   /** @type {Block} */
   const block = { type: tag, content, loc: innerLoc, attrs: {} }
   for (const { name, value } of attributes) {
-    block.attrs[name] = value || true
-    if (name === 'lang' || name === 'src') block[name] = value
-    else if (tag === 'style' && name === 'scoped') block.scoped = true
-    else if (tag === 'style' ? name === 'module' : tag === 'script' && name === 'setup') block[name] = value || true
+    // The usual names are spelled out, because V8 has to look a new string up before it can be a key.
+    if (name === 'lang') {
+      block.attrs.lang = value || true
+      block.lang = value
+    } else if (name === 'setup' && tag === 'script') {
+      block.setup = block.attrs.setup = value || true
+    } else if (name === 'scoped' && tag === 'style') {
+      block.attrs.scoped = value || true
+      block.scoped = true
+    } else {
+      block.attrs[name] = value || true
+      if (name === 'src') block.src = value
+      if (name === 'module' && tag === 'style') block.module = value || true
+    }
   }
   return block
 }

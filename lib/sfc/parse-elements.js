@@ -33,13 +33,37 @@ const ignore = () => {}
 /** @param {any} root */
 const elementsOf = root => root.children.filter((/** @type {any} */ node) => node.type === ELEMENT)
 
-/** @type {(source: string, options: Options) => Markup} */
+/** How to parse a file's markup. */
+class MarkupOptions {
+  /** @type {PackedOptions | undefined} */
+  #packed
+
+  /** @param {unknown} vueVersion @param {Options} [given] `templateParseOptions` */
+  constructor(vueVersion, given) {
+    this.values = Object.assign({ prefixIdentifiers: true, vueVersion }, given, { parseMode: 'sfc' })
+  }
+
+  get packed() {
+    return (this.#packed ??= new PackedOptions(this.values, true))
+  }
+}
+
+/** The last that had only a version, as nearly all have. */
+let usualOptions = new MarkupOptions(undefined)
+
+/** @type {(vueVersion: unknown, given: Options | undefined) => MarkupOptions} */
+function markupOptionsFor(vueVersion, given) {
+  if (given) return new MarkupOptions(vueVersion, given)
+  if (usualOptions.values.vueVersion !== vueVersion) usualOptions = new MarkupOptions(vueVersion)
+  return usualOptions
+}
+
+/** @type {(source: string, options: MarkupOptions) => Markup} */
 function findNatively(source, options) {
   /** @type {Error[]} */
   const errors = []
-  const packed = new PackedOptions(options, true)
-  packed.onError = error => checkHeap(errors.push(error) * HEAP_BYTES_PER_ITEM, 'The errors')
-  const call = new Call(Job.SFC_PARSE, source, packed)
+  const call = new Call(Job.SFC_PARSE, source, options.packed)
+  call.onError = error => checkHeap(errors.push(error) * HEAP_BYTES_PER_ITEM, 'The errors')
   const reader = call.run()
   call.reportAll(reader)
 
@@ -57,15 +81,15 @@ function findNatively(source, options) {
 
   /** @type {any[] | undefined} */
   let nodes
-  const parseAgain = () => elementsOf(parse(source, { ...options, onError: ignore, onWarn: ignore }))
+  const parseAgain = () => elementsOf(parse(source, { ...options.values, onError: ignore, onWarn: ignore }))
   return { elements, errors, nodes: () => (nodes ??= parseAgain()) }
 }
 
-/** @type {(source: string, options: Options, compiler: any) => Markup} */
+/** @type {(source: string, options: MarkupOptions, compiler: any) => Markup} */
 function findWith(source, options, compiler) {
   /** @type {Error[]} */
   const errors = []
-  const nodes = elementsOf(compiler.parse(source, { ...options, onError: errors.push.bind(errors) }))
+  const nodes = elementsOf(compiler.parse(source, { ...options.values, onError: errors.push.bind(errors) }))
   const elements = nodes.map(
     (/** @type {{ tag: string, innerLoc: Location, children: any[], props: any[] }} */ node) => ({
       tag: node.tag,
@@ -80,4 +104,4 @@ function findWith(source, options, compiler) {
   return { elements, errors, nodes: () => nodes }
 }
 
-module.exports = { findNatively, findWith }
+module.exports = { findNatively, findWith, markupOptionsFor }

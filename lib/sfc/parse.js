@@ -7,7 +7,7 @@ const templates = require('../vue3/compile')
 const { own, refuse } = require('../vue3/options')
 const { blockOf, mapOf, outdent, padderFor } = require('./parse-blocks')
 const { parseOnce } = require('./parse-cache')
-const { findNatively, findWith } = require('./parse-elements')
+const { findNatively, findWith, markupOptionsFor } = require('./parse-elements')
 const { usedInTemplate } = require('./script-usage')
 const { lazyTemplateRoot, noteParsed, rootOf } = require('./template')
 
@@ -58,7 +58,7 @@ class Parse {
     const vueVersion = own(options, 'vueVersion')
     const compiler = own(options, 'compiler')
     const parseOptions = own(options, 'templateParseOptions')
-    const markupOptions = Object.assign({ prefixIdentifiers: true, vueVersion }, parseOptions, { parseMode: 'sfc' })
+    const markupOptions = markupOptionsFor(vueVersion, parseOptions)
     const pad = own(options, 'pad')
     this.options = options
     this.target = targetOf(3, vueVersion)
@@ -181,7 +181,7 @@ class Parse {
     // Padding cannot hold a binding, and with it the texts of many blocks would add up.
     const texts = packStrings(styles.map(style => style.loc.source))
     descriptor.cssVars = new Reader(run(Job.SFC_CSS_VARS, this.target.style, '', texts)).strings()
-    descriptor.slotted = styles.some(style => style.scoped && /:(:v-)?slotted\(/.test(style.loc.source))
+    descriptor.slotted = styles.some(style => style.scoped && /:(?::v-)?slotted\(/.test(style.loc.source))
   }
 
   finish() {
