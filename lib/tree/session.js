@@ -163,8 +163,8 @@ class Session extends Decoder {
     this.depth ||= native.depth()
     // New objects are empty until their records have been read, so nothing can be near them yet.
     this.watchesNearby = false
-    const args = []
-    for (let count = reader.uint(); count > 0; count--) args.push(this.value(reader))
+    const args = new Array(reader.uint())
+    for (let index = 0; index < args.length; index++) args[index] = this.value(reader)
     this.records(reader)
     const watch = reader.uint()
     this.watchesNearby = watch === WireWatch.NEARBY
@@ -196,8 +196,9 @@ class Session extends Decoder {
       records += mirror.flush()
     }
     for (const entry of this.watched) records += entry.flush(this)
-    this.dirty = []
-    this.watched = []
+    // Unlike a new array or a `length` of 0, this keeps their room.
+    while (this.dirty.length > 0) this.dirty.pop()
+    while (this.watched.length > 0) this.watched.pop()
     return records
   }
 

@@ -4,9 +4,15 @@ const { Job } = require('../native')
 const { Call, compileWith } = require('./call')
 const { PackedOptions, Flag } = require('./options')
 
+/**
+ * V8 gives each object that is made with a spread a hidden class of its own. A copy has a known one, and is quicker to read.
+ * @param {object} [options]
+ */
+const pack = options => new PackedOptions(typeof options === 'object' ? Object.assign({}, options) : options)
+
 /** @type {(template: any, options?: object) => any} */
 function compile(template, options) {
-  return compileWith(Job.VUE3_COMPILE, template, new PackedOptions(options))
+  return compileWith(Job.VUE3_COMPILE, template, pack(options))
 }
 
 /** @type {(template: string, options?: object) => any} */
@@ -22,7 +28,7 @@ function parse(template, options) {
 
 /** @type {(template: any, options?: object) => any} */
 function compileForServer(template, options) {
-  return compileWith(Job.VUE3_SSR, template, new PackedOptions(options).forServer())
+  return compileWith(Job.VUE3_SSR, template, pack(options).forServer())
 }
 
 module.exports = { compile, compileForServer, parse }
