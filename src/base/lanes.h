@@ -51,6 +51,8 @@ ALWAYS_INLINE Hits lanes_among(Lanes text, Char a, Char b, Char c) {
 
 ALWAYS_INLINE Hits lanes_letter(Lanes text) { return ascii_between(ascii_or(text.ascii, 0x20), 'a', 'z'); }
 
+ALWAYS_INLINE Hits lanes_not_letter(Lanes text) { return hits_not(lanes_letter(text)); }
+
 // The ASCII characters of a JavaScript name.
 ALWAYS_INLINE Hits lanes_name_char(Lanes text) {
   return hits_or(hits_or(lanes_letter(text), lanes_between(text, '0', '9')),

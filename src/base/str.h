@@ -26,6 +26,8 @@ ALWAYS_INLINE Char char_to_upper(Char c) { return char_is_lower(c) ? (Char)(c - 
 ALWAYS_INLINE bool char_is_high_surrogate(Char c) { return (c & 0xFC00) == 0xD800; }
 ALWAYS_INLINE bool char_is_low_surrogate(Char c) { return (c & 0xFC00) == 0xDC00; }
 
+enum { KELVIN_SIGN = 0x212A }; // the one character outside ASCII whose lower case is inside
+
 // 0 to 15, or -1.
 ALWAYS_INLINE int char_hex_value(Char c) {
   if (char_is_digit(c)) return c - '0';
@@ -57,6 +59,14 @@ ALWAYS_INLINE Hits lanes_not_plain_space(Lanes text) {
 ALWAYS_INLINE const Char *scan_past_indent(const Char *from, const Char *end) {
   from = scan_until(from, end, lanes_not_plain_space);
   return UNLIKELY(from < end && *from >= 0xA0) ? scan_past_space(from, end) : from;
+}
+
+ALWAYS_INLINE Hits lanes_maybe_space(Lanes text) { return hits_not(lanes_between(text, '!', 0x9F)); }
+
+// The first `\s` of [from, end), or `end`.
+ALWAYS_INLINE const Char *scan_for_space(const Char *from, const Char *end) {
+  while ((from = scan_until(from, end, lanes_maybe_space)) < end && !char_is_space(*from)) from++;
+  return from;
 }
 
 // ---- Views

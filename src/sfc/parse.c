@@ -9,14 +9,6 @@ bool sfc_block_is_blank(const V3Element *block) {
   return true;
 }
 
-// The lanes that may hold a `\s`.
-ALWAYS_INLINE Hits lanes_maybe_space(Lanes text) { return hits_not(lanes_between(text, '!', 0x9F)); }
-
-static const Char *scan_for_space(const Char *from, const Char *end) {
-  while ((from = scan_until(from, end, lanes_maybe_space)) < end && !char_is_space(*from)) from++;
-  return from;
-}
-
 // Every character but a space gets a mapping. A line of only `//` is padding, and gets none.
 static void map_line(SourceMap *map, Str text, int32_t line, SourcePoint origin) {
   if (str_starts_with(text, S("//")) && str_trim(text).len == 2) return;

@@ -21,7 +21,6 @@ enum {
   CASELESS_FLAGS =
       TAG_IS_SVG | TAG_IS_FOREIGN_OBJECT | TAG_IS_BUILT_IN | TAG_HOLDS_RAW_TEXT | TAG_SKIPS_NEWLINE,
   LONGEST_CASELESS_TAG = 13,
-  KELVIN_SIGN = 0x212A, // the one letter outside ASCII whose lower case is inside
 };
 
 ALWAYS_INLINE Hits is_foldable(Lanes text) {

@@ -1,28 +1,5 @@
 #include "vue3/text.h"
 
-enum { KELVIN_SIGN = 0x212A }; // the one character outside ASCII that lowercases into it
-
-// The first whitespace that condensing changes, or `end`.
-static const Char *find_excess_space(const Char *at, const Char *end) {
-  for (; (at = scan_until(at, end, v3_lanes_of_space)) < end; at++) {
-    if (*at != ' ' || (at + 1 < end && v3_is_space(at[1]))) break;
-  }
-  return at;
-}
-
-Str v3_condense(Ctx *ctx, Str text) {
-  const Char *at = text.data, *end = str_end(text), *excess = find_excess_space(at, end);
-  if (excess == end) return text;
-  Buf out = buf_new(ctx, text.len);
-  for (; excess < end; excess = find_excess_space(at, end)) {
-    buf_put(&out, str_between(at, excess));
-    buf_put_char(&out, ' ');
-    at = v3_skip_indent(excess, end);
-  }
-  buf_put(&out, str_between(at, end));
-  return buf_finish(&out);
-}
-
 Str v3_truncate_to_bytes(Ctx *ctx, Str text) {
   Buf out = buf_new(ctx, text.len);
   for (uint32_t i = 0; i < text.len; i++) buf_put_char(&out, text.data[i] & 0xFF);
@@ -30,7 +7,7 @@ Str v3_truncate_to_bytes(Ctx *ctx, Str text) {
 }
 
 bool v3_continues_identifier(Str text, const Char *at) {
-  for (const Char *end = str_end(text); at < end; at = scan_until(at + 1, end, v3_lanes_past_letters)) {
+  for (const Char *end = str_end(text); at < end; at = scan_until(at + 1, end, lanes_not_letter)) {
     if (!v3_starts_identifier(*at) && !(char_is_digit(*at) && at > text.data)) return false;
   }
   return true;
@@ -46,7 +23,7 @@ bool v3_lowercases_to(Str text, Str lower) {
 
 void v3_put_asset_name(Buf *out, Str name) {
   const Char *at = name.data, *end = str_end(name);
-  for (const Char *other; (other = scan_until(at, end, v3_lanes_past_letters)) < end; at = other + 1) {
+  for (const Char *other; (other = scan_until(at, end, lanes_not_letter)) < end; at = other + 1) {
     buf_put(out, str_between(at, other));
     if (*other == '-' || char_is_word(*other)) {
       buf_put_char(out, *other == '-' ? '_' : *other);

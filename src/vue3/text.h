@@ -3,19 +3,7 @@
 #define VUEC_VUE3_TEXT_H
 
 #include "base/buf.h"
-
-// Markup knows five whitespace characters, where JavaScript knows 25.
-ALWAYS_INLINE bool v3_is_space(Char c) {
-  const uint64_t spaces = 1ULL << ' ' | 1ULL << '\t' | 1ULL << '\n' | 1ULL << '\f' | 1ULL << '\r';
-  return c <= ' ' && (spaces >> c) & 1;
-}
-
-ALWAYS_INLINE Hits v3_lanes_of_space(Lanes text) {
-  return hits_or(lanes_equal(text, ' '),
-                 hits_or(lanes_between(text, '\t', '\n'), lanes_between(text, '\f', '\r')));
-}
-
-ALWAYS_INLINE Hits v3_lanes_of_content(Lanes text) { return hits_not(v3_lanes_of_space(text)); }
+#include "html/space.h"
 
 ALWAYS_INLINE Hits v3_lanes_past_indent(Lanes text) {
   return hits_not(hits_or(lanes_equal(text, ' '), lanes_equal(text, '\n')));
@@ -24,7 +12,7 @@ ALWAYS_INLINE Hits v3_lanes_past_indent(Lanes text) {
 // Skips whitespace where some is likely, and is likely to be spaces and line feeds.
 ALWAYS_INLINE const Char *v3_skip_indent(const Char *at, const Char *end) {
   at = scan_until(at, end, v3_lanes_past_indent);
-  return UNLIKELY(at < end && *at < ' ') ? scan_until(at, end, v3_lanes_of_content) : at;
+  return UNLIKELY(at < end && *at < ' ') ? scan_until(at, end, html_lanes_of_content) : at;
 }
 
 // Skips whitespace where there is seldom any.
@@ -41,9 +29,6 @@ ALWAYS_INLINE bool v3_is_blank(Str text) {
   return scan_past_space(text.data, str_end(text)) == str_end(text);
 }
 
-// Turns each run of whitespace into one space.
-Str v3_condense(Ctx *ctx, Str text);
-
 // Keeps the low byte of each unit. Vue stores delimiters and the end tags of raw text in byte arrays, so that
 // is what it compares the source with.
 Str v3_truncate_to_bytes(Ctx *ctx, Str text);
@@ -52,8 +37,6 @@ Str v3_truncate_to_bytes(Ctx *ctx, Str text);
 ALWAYS_INLINE bool v3_starts_identifier(Char c) {
   return char_is_letter(c) || c == '_' || c == '$' || c >= 0xA0;
 }
-
-ALWAYS_INLINE Hits v3_lanes_past_letters(Lanes text) { return hits_not(lanes_letter(text)); }
 
 // Most names in markup hold only letters and dashes, which are quick to test for.
 ALWAYS_INLINE Hits v3_lanes_past_dashes(Lanes text) {
@@ -64,7 +47,7 @@ ALWAYS_INLINE Hits v3_lanes_past_dashes(Lanes text) {
 bool v3_continues_identifier(Str text, const Char *at);
 
 ALWAYS_INLINE bool v3_is_simple_identifier(Str text) {
-  const Char *end = str_end(text), *at = scan_until(text.data, end, v3_lanes_past_letters);
+  const Char *end = str_end(text), *at = scan_until(text.data, end, lanes_not_letter);
   if (at == end) return text.len > 0;
   return (*at >= '0' || *at == '$') && v3_continues_identifier(text, at);
 }

@@ -107,6 +107,20 @@ test('the cache tells two functions with the same text apart, and is bounded', (
   assert.equal(ours.parseCache.size, 500)
 })
 
+test('a full cache drops what was used longest ago', () => {
+  const parse = index => ours.parse('<template/>', { filename: `${index}.vue` })
+  const parseRange = (first, count) => Array.from({ length: count }, (_, index) => parse(first + index))
+  for (let round = 0; round < 2; round++) {
+    ours.parseCache.clear()
+    const results = parseRange(0, 600)
+    assert.equal(parse(100), results[100])
+    parseRange(600, 100)
+    assert.equal(parse(100), results[100])
+    assert.equal(parse(599), results[599])
+    assert.notEqual(parse(101), results[101])
+  }
+})
+
 test("a block's map can be copied and edited", () => {
   const source = '<script>\nlet a</script>'
   const { map } = ours.parse(source, { filename: 'Copied.vue' }).descriptor.script

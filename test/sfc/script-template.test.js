@@ -82,3 +82,24 @@ test('a collector of warnings runs as often as in Vue, and gets them', () => {
     }
   }
 })
+
+test("the template sees the script's bindings as Vue's object holds them, in one job or in two", () => {
+  const cases = [
+    ["const { 'a-b': c } = defineProps(['a-b'])", /__props\["a-b"\]/],
+    ["const { b: c } = defineProps(['b'])\nconst __propsAliases = {}", /__props\.undefined/],
+    ['let __proto__ = 1, c = 2', /_ctx\.__proto__/],
+  ]
+  const rest = '<template>{{ c }} {{ __proto__ }}</template><style>p { top: v-bind(__proto__) }</style>'
+  for (const [script, code] of cases) {
+    for (const options of [BUILD, { inlineTemplate: true }, building({ bindingMetadata: { c: 'data' } })])
+      assert.match(assertSame(setup(script, rest), options).content, code)
+    assertSame(setup(script, rest))
+  }
+})
+
+test('a transform gets the bindings that the result has', () => {
+  let seen
+  const options = building({ nodeTransforms: [(_, context) => void (seen = context.bindingMetadata.a)] })
+  const { bindings } = assertSame(withTemplate('{{ a }}'), options)
+  assert.deepEqual(bindings, [['a', seen]])
+})

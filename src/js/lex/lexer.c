@@ -29,8 +29,6 @@ static inline void finish(Lexer *lexer, TokenKind kind, const Char *end) {
   lexer->token.end = end;
 }
 
-ALWAYS_INLINE Hits not_letters(Lanes text) { return hits_not(lanes_letter(text)); }
-
 ALWAYS_INLINE Hits not_name_characters(Lanes text) { return hits_not(lanes_name_char(text)); }
 
 // After the letters of a name, whether `c` is more of it, or might be.
@@ -58,7 +56,7 @@ ALWAYS_INLINE void classify_word(Lexer *lexer, Str text) {
 // Reads a name. Only one made of letters, and not after a dot, is looked up among the special words.
 static inline void scan_word(Lexer *lexer, const Char *start) {
   bool is_property = lexer->token.kind == TOKEN_DOT;
-  const Char *end = scan_until(start + 1, lexer->limit, not_letters);
+  const Char *end = scan_until(start + 1, lexer->limit, lanes_not_letter);
   if (UNLIKELY(may_continue_name(peek(lexer, end)))) {
     scan_name_tail(lexer, end);
     return;

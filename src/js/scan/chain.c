@@ -10,8 +10,6 @@ typedef struct {
   uint32_t count;
 } Chain;
 
-ALWAYS_INLINE Hits not_letters(Lanes text) { return hits_not(lanes_letter(text)); }
-
 ALWAYS_INLINE Hits not_plain_text(Lanes text) {
   return hits_or(lanes_among(text, '\'', '\\', '\n'), lanes_equal(text, '\r'));
 }
@@ -23,7 +21,7 @@ ALWAYS_INLINE const Char *path(Chain *chain, const Char *at) {
   const Char *end = chain->source.data + chain->source.len;
   for (uint32_t flags = JS_REFERENCE | JS_ACCESSED;; flags = JS_ACCESSED, at++) {
     if (at == end || chain->count == MAX_NAMES) return NULL;
-    Str name = str_between(at, scan_until(at + (*at == '$'), end, not_letters));
+    Str name = str_between(at, scan_until(at + (*at == '$'), end, lanes_not_letter));
     if (!name.len || (flags & JS_REFERENCE && name_table_find(&JS_WORD_TABLE, name))) return NULL;
     uint32_t start = (uint32_t)(at - chain->source.data);
     chain->names[chain->count++] = (JsIdentifier){name, start, start + name.len, flags, NULL};

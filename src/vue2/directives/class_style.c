@@ -12,13 +12,6 @@ static Str claim_static(Unit *unit, Element *el, unsigned id) {
   return text;
 }
 
-ALWAYS_INLINE Hits may_be_space(Lanes text) { return hits_not(lanes_between(text, '!', 0x9F)); }
-
-static const Char *find_space(const Char *at, const Char *end) {
-  while ((at = scan_until(at, end, may_be_space)) < end && !char_is_space(*at)) at++;
-  return at;
-}
-
 ALWAYS_INLINE Hits is_not_plain_name_char(Lanes text) {
   return hits_or(hits_not(lanes_between(text, '#', '~')), lanes_equal(text, '\\'));
 }
@@ -30,7 +23,7 @@ static Str class_literal(Ctx *ctx, Str names) {
   const Char *end = str_end(names);
   buf_put_char(&out, '"');
   for (const Char *at = names.data, *space; (at = scan_past_space(at, end)) < end; at = space) {
-    space = find_space(at, end);
+    space = scan_for_space(at, end);
     buf_put_escaped(&out, str_between(at, space));
     buf_put_char(&out, ' ');
   }

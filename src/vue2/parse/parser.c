@@ -1,5 +1,6 @@
 // Builds the tree from what the scanner finds.
 #include "html/entities.h"
+#include "html/space.h"
 #include "vue2/attributes.h"
 #include "vue2/build.h"
 #include "vue2/directives/directives.h"
@@ -199,26 +200,6 @@ static void on_open(Listener *listener, const StartTag *start) {
 
 // ---- Text
 
-ALWAYS_INLINE Hits is_html_space(Lanes text) {
-  return hits_or(hits_or(lanes_equal(text, ' '), lanes_between(text, '\t', '\n')),
-                 lanes_between(text, '\f', '\r'));
-}
-
-ALWAYS_INLINE Hits is_not_html_space(Lanes text) { return hits_not(is_html_space(text)); }
-
-static Str condense(Ctx *ctx, Str text) {
-  const Char *at = text.data, *end = str_end(text);
-  if (scan_until(at, end, is_html_space) == end) return text;
-  Buf out = buf_new(ctx, text.len);
-  while (at < end) {
-    const Char *space = scan_until(at, end, is_html_space);
-    buf_put(&out, str_between(at, space));
-    if (space < end) buf_put_char(&out, ' ');
-    at = scan_until(space, end, is_not_html_space);
-  }
-  return buf_finish(&out);
-}
-
 // Older releases condense all that JavaScript calls whitespace, such as a no-break space.
 static Str condense_wide(Ctx *ctx, Str text) {
   Buf out = buf_new(ctx, text.len);
@@ -243,7 +224,8 @@ static Str normalize(const Parser *p, Str text) {
   bool is_code = p->parent->tag.id == TAG_SCRIPT || p->parent->tag.id == TAG_STYLE;
   if (!is_code) text = html_decode(unit->ctx, text, HTML_IN_TEXT);
   if (!condenses || p->in_pre) return text;
-  return v2_has(unit, VUE2_HAS_KEPT_WIDE_SPACES) ? condense(unit->ctx, text) : condense_wide(unit->ctx, text);
+  return v2_has(unit, VUE2_HAS_KEPT_WIDE_SPACES) ? html_condense(unit->ctx, text)
+                                                 : condense_wide(unit->ctx, text);
 }
 
 static void report_text_outside_root(Parser *p, Str text, Range range) {

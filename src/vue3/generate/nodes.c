@@ -123,7 +123,7 @@ static NEVER_INLINE void print_unusual_name(V3Printer *p, Str name) {
 ALWAYS_INLINE void print_name(V3Printer *p, Str name) {
   if (name.len > 0 && name.len <= STRIDE) {
     Lanes text = lanes_load(name.data);
-    uint32_t quotes = hits_first(v3_lanes_past_letters(text)) < name.len;
+    uint32_t quotes = hits_first(lanes_not_letter(text)) < name.len;
     if (hits_first(v3_lanes_past_dashes(text)) >= name.len) {
       Char *to = buf_room(&p->out, (size_t)name.len + 2);
       p->out.len += name.len + 2 * quotes;

@@ -254,7 +254,7 @@ static const Char *find_interpolation_close(const V3Parser *p, const Char *at) {
 
 static void add_interpolation(V3Parser *p, V3Loc loc, const Char *from, const Char *to) {
   from = v3_skip_spaces(from, p->end);
-  while (to > p->start && v3_is_space(to[-1])) to--;
+  while (to > p->start && html_is_space(to[-1])) to--;
   Str source = html_decode(p->ctx, str_between(from, GREATER(from, to)), HTML_IN_TEXT);
   Node *content = v3_read_expression(p->unit, source, v3_span(p, from, to), JS_EXPRESSION);
   v3_add_node(p, &V3_NEW(p->ctx, V3Interpolation, V3_NODE(V3_INTERPOLATION), loc, content)->node);
@@ -306,7 +306,7 @@ static const Char *read_raw_end_tag(V3Parser *p, TextRun *run, const Char *name_
 static const Char *read_raw_text(V3Parser *p, TextRun *run, const Char *at) {
   for (uint32_t matched = 0; at < p->end; at++) {
     if (matched == p->raw_end.len) {
-      if (*at == '>' || v3_is_space(*at)) return read_raw_end_tag(p, run, at);
+      if (*at == '>' || html_is_space(*at)) return read_raw_end_tag(p, run, at);
       matched = 0;
     }
     if ((*at | 0x20) == p->raw_end.data[matched]) {

@@ -69,7 +69,7 @@ static inline bool v3_at_sfc_root(const V3Parser *p) {
   return p->options->parse_mode == V3_PARSE_SFC && p->open.len == 0;
 }
 
-static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || v3_is_space(c); }
+static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || html_is_space(c); }
 
 // ---- props.c
 

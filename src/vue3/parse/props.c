@@ -160,7 +160,7 @@ static bool read_value(V3Parser *p, const Char *at, Value *value) {
     may_have_reference = to < p->end && *to == '&';
     if (may_have_reference) to = scan_for(to, p->end, *at);
   }
-  for (; !is_quoted && to < p->end && *to != '>' && !v3_is_space(*to); to++) {
+  for (; !is_quoted && to < p->end && *to != '>' && !html_is_space(*to); to++) {
     bool is_banned = *to == '"' || *to == '\'' || *to == '<' || *to == '=' || *to == '`';
     if (is_banned) v3_error_at(p, V3_E_BAD_UNQUOTED_CHARACTER, to);
   }
@@ -181,7 +181,7 @@ static void detect_template_language(V3Parser *p, const V3Attribute *attribute) 
 
 static void set_attribute_value(V3Parser *p, V3Attribute *attribute, const Value *value) {
   Str content = value->content;
-  if (str_equal(attribute->name, S("class"))) content = str_trim(v3_condense(p->ctx, content));
+  if (str_equal(attribute->name, S("class"))) content = str_trim(html_condense(p->ctx, content));
   if (str_equal(attribute->name, S("style"))) p->element->may_have |= V3_HAS_STATIC_STYLE;
   if (!value->is_quoted && content.len == 0) v3_error_at(p, V3_E_NO_ATTRIBUTE_VALUE, value->to);
   V3Loc loc = v3_span(p, value->from - value->is_quoted, value->to + value->is_quoted);

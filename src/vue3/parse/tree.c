@@ -88,7 +88,7 @@ static Str normalize_newlines(Ctx *ctx, Str text) {
 static Str settle_whitespace(V3Parser *p, const V3Child *child, bool is_at_edge) {
   Str text = child_text(p, child);
   if (p->pre_depth > 0) return normalize_newlines(p->ctx, text);
-  if (!v3_is_all_spaces(text)) return p->options->preserve_whitespace ? text : v3_condense(p->ctx, text);
+  if (!v3_is_all_spaces(text)) return p->options->preserve_whitespace ? text : html_condense(p->ctx, text);
   return is_at_edge || is_dispensable(p, child, text) ? STR_UNDEFINED : S(" ");
 }
 

@@ -146,7 +146,7 @@ Node *v3_ssr_boolean_attribute(V3Transformer *t, Node *value, Str text) {
 ALWAYS_INLINE Hits would_end_name(Lanes text) {
   Hits quotes = hits_or(lanes_equal(text, '"'), lanes_equal(text, '\''));
   Hits signs = hits_or(lanes_equal(text, '/'), lanes_between(text, '=', '>'));
-  return hits_or(v3_lanes_of_space(text), hits_or(quotes, signs));
+  return hits_or(html_lanes_of_space(text), hits_or(quotes, signs));
 }
 
 // The attributes that Vue has not always taken for boolean ones.
