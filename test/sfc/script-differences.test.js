@@ -57,12 +57,12 @@ test('nesting past the stack is a RangeError, in a worker too', async () => {
   for (const error of errors) assert.match(error, /^RangeError: .*too deeply/)
 })
 
-test('bindings that would fill the heap are refused', async () => {
+test('bindings and imports that would fill the heap are refused', async () => {
   const compileMany = require => {
-    const { ours, outcomeOfSource, setup } = require('../sfc/script-compare')
+    const { ours, outcomeOfSource, typed } = require('../sfc/script-compare')
     const names = Array.from({ length: 300_000 }, (_, index) => `a${index}`).join()
-    return [`let ${names}`, `import { ${names} } from 'a'`].map(
-      code => outcomeOfSource(ours(), setup(code), { sourceMap: false, inlineTemplate: true }).error,
+    return [`let ${names}`, `import type { ${names} } from 'a'`].map(
+      code => outcomeOfSource(ours(), typed(code), { sourceMap: false, inlineTemplate: true }).error,
     )
   }
   const [bindings, imports] = await inWorker(compileMany, null, { resourceLimits: { maxOldGenerationSizeMb: 64 } })
