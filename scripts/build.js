@@ -1,5 +1,5 @@
-// Builds the addon for this machine. With gcc 10 or later it builds twice, and the second time lays the code out by
-// what the first counted. `--quick` builds once. Other arguments are node-gyp's.
+// Builds the addon for this machine. With gcc 10 or later on Linux it builds twice, and the second time lays the code
+// out by what the first counted. `--quick` builds once. Other arguments are node-gyp's.
 'use strict'
 const { execFileSync, execSync } = require('node:child_process')
 const fs = require('node:fs')
@@ -8,12 +8,13 @@ const path = require('node:path')
 process.chdir(path.join(__dirname, '..'))
 
 const args = process.argv.slice(2)
+const command = ['node-gyp configure build --jobs max --loglevel error', ...args.map(arg => `"${arg}"`)].join(' ')
 
 /** @param {string} flags for the compiler and the linker, besides the user's */
 function build(flags = '') {
   const env = { ...process.env }
   for (const name of ['CFLAGS', 'CXXFLAGS', 'LDFLAGS']) env[name] = `${flags} ${env[name] ?? ''}`
-  execSync(`node-gyp configure build --jobs max --loglevel error ${args.join(' ')}`, { env, stdio: 'inherit' })
+  execSync(command, { env, stdio: 'inherit' })
 }
 
 /** 0 for any other compiler. */

@@ -15,6 +15,12 @@ const parseCache = new Map()
  */
 let oldestKeys
 
+/** @type {(key: string, result: unknown) => void} */
+function storeAsNewest(key, result) {
+  parseCache.delete(key)
+  parseCache.set(key, result)
+}
+
 /** Of all but the file's name. @param {Record<string, any>} options */
 function keyOfOptions(options) {
   let key = ''
@@ -36,12 +42,14 @@ function keyOfOptions(options) {
  */
 function parseOnce(source, filename, options, parse) {
   // Hashing a source takes about as long as parsing it, so the texts join the key only if their lengths do not suffice.
-  let key = packUint(source.length) + packUint(filename.length) + keyOfOptions(options)
-  let result = parseCache.get(key)
-  if (result && (result.descriptor.source !== source || result.descriptor.filename !== filename))
-    result = parseCache.get((key += `\0${filename}${source}`))
-  if (result) parseCache.delete(key)
-  parseCache.set(key, (result ??= parse(source, filename, options)))
+  const shortKey = packUint(source.length) + packUint(filename.length) + keyOfOptions(options)
+  const first = parseCache.get(shortKey)
+  const isTaken = first && (first.descriptor.source !== source || first.descriptor.filename !== filename)
+  const key = isTaken ? `${shortKey}\0${filename}${source}` : shortKey
+  const result = (isTaken ? parseCache.get(key) : first) ?? parse(source, filename, options)
+  storeAsNewest(key, result)
+  // Without the first, the others could not be found.
+  if (isTaken) storeAsNewest(shortKey, first)
   oldestKeys = parseCache.size > MAX_ENTRIES ? (oldestKeys ?? parseCache.keys()) : undefined
   if (oldestKeys) parseCache.delete(oldestKeys.next().value)
   return result

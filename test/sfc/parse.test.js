@@ -113,11 +113,11 @@ test('a full cache drops what was used longest ago', () => {
   for (let round = 0; round < 2; round++) {
     ours.parseCache.clear()
     const results = parseRange(0, 600)
-    assert.equal(parse(100), results[100])
+    assert.equal(parse(110), results[110])
     parseRange(600, 100)
-    assert.equal(parse(100), results[100])
+    assert.equal(parse(110), results[110])
     assert.equal(parse(599), results[599])
-    assert.notEqual(parse(101), results[101])
+    assert.notEqual(parse(111), results[111])
   }
 })
 
