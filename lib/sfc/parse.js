@@ -181,7 +181,7 @@ class Parse {
     // Padding cannot hold a binding, and with it the texts of many blocks would add up.
     const texts = packStrings(styles.map(style => style.loc.source))
     descriptor.cssVars = new Reader(run(Job.SFC_CSS_VARS, this.target.style, '', texts)).strings()
-    descriptor.slotted = styles.some(style => style.scoped && /:(?::v-)?slotted\(/.test(style.loc.source))
+    descriptor.slotted = styles.some(style => style.scoped && /:(:v-)?slotted\(/.test(style.loc.source))
   }
 
   finish() {

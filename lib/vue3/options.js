@@ -65,7 +65,7 @@ const NO_OPTIONS = Object.freeze({})
 class PackedOptions {
   flags = IS_PRODUCTION ? Flag.PRODUCTION : Flag.COMMENTS
   settings = ''
-  /** The user's object, for transforms to read during the call. @type {Record<string, any>} */
+  /** The options as given, for transforms to read during the call. @type {Record<string, any>} */
   given = NO_OPTIONS
   isForServer = false
   filename = 'template.vue.html'

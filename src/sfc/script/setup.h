@@ -183,7 +183,7 @@ Str setup_merge_models(Setup *s, Str declared, Str models);
 
 // ---- css_variables.c
 
-// The call of `useCssVars`. `bindings` may be NULL.
+// The call of `useCssVars`. `bindings` is of V3Binding.
 Str script_use_css_vars(Ctx *ctx, const ScriptOptions *options, Map bindings);
 
 #endif
