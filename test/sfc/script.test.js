@@ -37,6 +37,7 @@ const FEATURES = {
     '_ctx.__proto__.a',
     { inlineTemplate: true },
   ],
+  'and so is not returned as accessors': [setup('let __proto__'), '{ __proto__ }'],
   'the aliases of props are no binding': [
     setup(
       "const { a: b } = defineProps(['a'])",

@@ -26,7 +26,9 @@ static bool is_returned(const Import *import) {
 static void put_returned_name(const Setup *s, Buf *out, Str name, const Import *import) {
   bool is_live_import = is_returned(import) && !str_equal(import->source, S("vue")) &&
                         !str_ends_with(import->source, S(".vue"));
-  if (!is_live_import && bindings_get(&s->bindings, name) != V3_SETUP_LET) {
+  // Vue's plain object of bindings cannot hold `__proto__`.
+  bool is_let = bindings_get(&s->bindings, name) == V3_SETUP_LET && !str_equal(name, S("__proto__"));
+  if (!is_live_import && !is_let) {
     buf_put_between(out, S(" "), name, S(","));
     return;
   }
