@@ -50,9 +50,15 @@ module.exports = {
         'CUSTOM',
       ],
     },
-    // From JavaScript, the number of kinds plus one of these may stand for a list's kind. An index follows, and to
-    // replace, a value. Replacing the item after the last appends one.
-    ListEdit: { prefix: '', names: ['REMOVE_ITEM', 'REPLACE_ITEM'] },
+    // From JavaScript, the number of kinds plus one of these may stand for a list's kind.
+    ListEdit: {
+      prefix: '',
+      names: [
+        'REMOVE_ITEM', // an index follows
+        'REPLACE_ITEM', // an index and a value; replacing the item after the last appends one
+        'COPY_ITEMS', // the id of a list with the same role, whose items take the place of all
+      ],
+    },
     // What vuec_read's `field` may be, besides a field's number.
     WireRead: { prefix: 'READ_', first: 1000, names: ['RECORD', 'ITEMS', 'DIFFERENCE', 'DIALECT'] },
     // Which adopted objects JavaScript checks for edits when a hook returns.

@@ -2,7 +2,7 @@
 // A plain object that stands for a native node. Nothing reports writes to it, so they are found by comparing it with a
 // snapshot of what the addon last saw.
 const { define } = require('./decoder')
-const { packObject, packContainer, checkLength, retypedKind } = require('./encoder')
+const { packObject, packContainer, packCopy, checkLength, retypedKind } = require('./encoder')
 const { WireForm: Form } = require('../native/protocol_generated')
 const { ABSENT } = require('./schema')
 const { changesBetween, flatten, hasItems, hasProperties, indexOfKey, mapOf } = require('./snapshot')
@@ -37,6 +37,7 @@ class Adopted {
     if (!this.hasChanged()) return ''
     const before = this.agreed
     const now = this.agree()
+    if (session.swept?.isCopiedBy(this)) return packCopy(session, this, session.swept)
     if (this.kind.form !== Form.OBJECT) return packContainer(session, this, now)
     if (!before) return packObject(session, this, now)
     const changes = changesBetween(before, now)

@@ -171,4 +171,21 @@ function packPatch(session, { id, kind, role }, { index, items }) {
   return packUint(id) + packUint(session.schema.kinds.length + edit) + packUint(index) + item
 }
 
-module.exports = { packValue, packObject, packContainer, packPatch, checkLength, malformed, markMalformed, retypedKind }
+/**
+ * A record that gives a list the items of another.
+ * @type {(session: Session, entry: { id: number }, other: { id: number }) => string}
+ */
+const packCopy = (session, { id }, other) =>
+  packUint(id) + packUint(session.schema.kinds.length + ListEdit.COPY_ITEMS) + packUint(other.id)
+
+module.exports = {
+  packCopy,
+  packValue,
+  packObject,
+  packContainer,
+  packPatch,
+  checkLength,
+  malformed,
+  markMalformed,
+  retypedKind,
+}

@@ -1,6 +1,6 @@
 'use strict'
 // The mirrors of lists and tables. Unlike a node's fields, their items are copied, once in each turn.
-const { flatten } = require('./snapshot')
+const { flatten, hasItems } = require('./snapshot')
 const { packContainer, packPatch } = require('./encoder')
 const { WireRead } = require('../native/protocol_generated')
 const { MIRROR, Mirror, ownOf, writeTo } = require('./mirror')
@@ -59,6 +59,7 @@ for (const name of /** @type {const} */ (['filter', 'map', 'forEach'])) {
     /** @type {ListMirror | undefined} */
     const mirror = this[MIRROR]
     if (!mirror || typeof visit !== 'function') return method.call(this, visit, self)
+    mirror.session.swept = mirror
     return method.call(mirror.whole(), (/** @type {unknown} */ item, /** @type {number} */ index) => {
       const result = visit.call(self, item, index, this)
       mirror.whole() // the callback may have had a built-in transform edit the list
@@ -105,23 +106,20 @@ class ListMirror extends TableMirror {
     return copy
   }
 
-  /** Always into the same array, which a sweep may be running over. */
-  readWhole() {
-    const items = this.copy ?? []
-    if (items.length > 0) items.length = 0
-    do this.readItems(items.length, items)
-    while (items.length < this.length)
-    return items
+  /** Whether an adopted list has just the items that the addon has for this one. @param {import('./adopted').Adopted} other */
+  isCopiedBy({ kind, role, object }) {
+    const isAlike = kind === this.kind && role === this.role
+    return isAlike && this.copiedInTurn === this.session.turn && hasItems(object, this.copy)
   }
 
-  /**
-   * Appends a page of the list to `items`, and learns the list's length.
-   * @type {(start: number, items: unknown[]) => void}
-   */
-  readItems(start, items) {
-    const reader = this.session.read(this.id, WireRead.ITEMS, start)
-    this.length = reader.uint()
-    while (!reader.done) items.push(this.session.value(reader))
+  /** Always into the same array, which a sweep may be running over. */
+  readWhole() {
+    const first =
+      this.page && this.pagedInTurn === this.session.turn && this.pageStart === 0 ? this.page : this.turnTo(0)
+    const items = this.copy ?? first
+    if (items !== first) items.splice(0, Infinity, ...first)
+    while (items.length < this.length) items.push(...this.turnTo(items.length))
+    return items
   }
 
   /**
@@ -142,10 +140,18 @@ class ListMirror extends TableMirror {
 
   /** @param {number} start */
   turnTo(start) {
-    this.readItems(start, (this.page = []))
+    return this.takePage(start, this.session.read(this.id, WireRead.ITEMS, start))
+  }
+
+  /** Reads the list's length and a page of its items. @type {(start: number, reader: import('../native').Reader) => unknown[]} */
+  takePage(start, reader) {
+    const { session } = this
+    this.length = reader.uint()
+    const page = (this.page = /** @type {unknown[]} */ ([]))
+    while (!reader.done) page.push(session.value(reader))
     this.pageStart = start
-    this.pagedInTurn = this.session.turn
-    return this.page
+    this.pagedInTurn = session.turn
+    return page
   }
 
   /** @param {Key} key */

@@ -173,7 +173,7 @@ class ObjectMirror extends Mirror {
     if (this.isRetyped) return ABSENT
     if (field.number === 0 && this.headTurn === session.turn) return this.head
     if (this.lent?.has(field.name)) return this.lent.get(field.name)?.value
-    const value = session.value(session.read(this.id, field.number, 0), field)
+    const value = session.readField(this.id, field)
     if (field.codec && typeof value === 'object' && value) {
       this.touch()
       this.lent ??= new Map()

@@ -40,6 +40,8 @@ class Session extends Decoder {
   dirty = []
   /** Adopted objects to compare when it returns. @type {Adopted[]} */
   watched = []
+  /** The list that the running hook ran over last. `filter` mostly makes a copy of it, which need not be spelled out. @type {ListMirror | undefined} */
+  swept = undefined
   /** Whether adopted objects are watched only near those that a hook meets. */
   watchesNearby = false
   /** Of hooks, so far. */
@@ -148,8 +150,8 @@ class Session extends Decoder {
     if (question === Ask.HOOK) return this.callHook(new Reader(message))
     if (question !== Ask.EXCHANGE && question !== Ask.REFRESH) return host(question, message)
     const reader = new Reader(message)
-    if (question === Ask.REFRESH) return this.reply(WireWatch.FOCUS, reader)
     this.turn++
+    if (question === Ask.REFRESH) return this.reply(WireWatch.FOCUS, reader)
     this.records(reader)
     return this.reply(reader.uint(), reader)
   }
@@ -231,6 +233,15 @@ class Session extends Decoder {
   /** @type {(id: number, field: number, index: number) => Reader} */
   read(id, field, index) {
     return new Reader(native.read(this.depth, id, field, index))
+  }
+
+  /** @type {(id: number, field: import('./schema').Field) => unknown} */
+  readField(id, field) {
+    const reader = this.read(id, field.number, 0)
+    const value = this.value(reader, field)
+    // Only a new list is followed by more.
+    if (!reader.done) /** @type {ListMirror} */ (this.entries[this.lastId]).takePage(0, reader)
+    return value
   }
 
   /** @type {(id: number, what: number, kind: Kind) => any} */

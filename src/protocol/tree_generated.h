@@ -51,6 +51,7 @@ typedef enum ValueTag {
 typedef enum ListEdit {
   REMOVE_ITEM = 0,
   REPLACE_ITEM = 1,
+  COPY_ITEMS = 2,
 } ListEdit;
 
 typedef enum WireRead {

@@ -224,6 +224,20 @@ static void take_patch(Wire *wire, Reader *in, ListNode *list, bool removes) {
   }
 }
 
+static void take_copy(Wire *wire, Reader *in, ListNode *list) {
+  uint32_t id = message_uint(in);
+  const ListNode *other = id && id <= wire->slots.len ? (ListNode *)wire->slots.items[id - 1].node : NULL;
+  if (!other || other->node.kind != list->node.kind) message_fail(in);
+  Node **items = arena_alloc(wire->ctx, other->len * sizeof(Node *));
+  for (uint32_t i = 0; i < other->len; i++) {
+    items[i] = other->items[i];
+    if (other->node.role != list->node.role)
+      check_fit(wire, items[i], &wire->schema->roles[list->node.role], (Place){&list->node, NULL});
+    note_holder(wire, items[i], &list->node);
+  }
+  *list = (ListNode){list->node, items, other->len, other->len};
+}
+
 static void take_table(Wire *wire, Reader *in, TableNode *table) {
   table->map = (Map){0};
   for (uint32_t count = message_count(in); count > 0; count--) {
@@ -276,7 +290,9 @@ static Node *take_record(Wire *wire, Reader *in, uint32_t id) {
   if (kind != node->kind && !is_patch) node = retype(wire, in, node, kind);
   switch (kind_of(wire, node)->form) {
   case FORM_LIST:
-    if (is_patch) {
+    if (kind == wire->schema->kind_count + COPY_ITEMS) {
+      take_copy(wire, in, (ListNode *)node);
+    } else if (is_patch) {
       take_patch(wire, in, (ListNode *)node, kind == wire->schema->kind_count + REMOVE_ITEM);
     } else {
       take_list(wire, in, (ListNode *)node);

@@ -70,6 +70,14 @@ static void put_items(Wire *wire, Buf *out, const ListNode *list, uint32_t first
     wire_put_item(wire, out, list, i, wire_introduce);
 }
 
+// A hook that asks for a list nearly always looks into it next, so a new one comes with its first page.
+static void put_field(Wire *wire, Buf *out, const Node *node, const WireField *field) {
+  const Node *value = field->type == FIELD_NODE ? *(Node **)member_of(node, field) : NULL;
+  bool is_new_list = value && !value->id && kind_of(wire, value)->form == FORM_LIST;
+  wire_put_field(wire, out, node, field);
+  if (is_new_list) put_items(wire, out, (const ListNode *)value, 0);
+}
+
 typedef struct {
   uint32_t node, field, index;
 } Request;
@@ -86,7 +94,7 @@ static void serve(Ctx *ctx, void *data) {
   Buf *out = &wire->reading;
   out->len = 0;
   if (request->field < kind->field_count) {
-    wire_put_field(wire, out, node, &kind->fields[request->field]);
+    put_field(wire, out, node, &kind->fields[request->field]);
   } else if (request->field == READ_ITEMS && kind->form == FORM_LIST) {
     put_items(wire, out, (ListNode *)node, request->index);
   } else if (request->field == READ_DIFFERENCE) {

@@ -131,6 +131,21 @@ test('a list that is filtered, mapped or assigned reaches the compiler', () => {
   }
 })
 
+test('a copy of a list holds what the list held when it was made', () => {
+  const manyProps = Array.from({ length: 70 }, (_, index) => `a${index}`).join(' ')
+  const edits = [
+    node => (node.props = node.props.filter((_, index, props) => index > 0 || props.pop())),
+    node => node.props.reverse() && (node.props = node.props.map(prop => prop)),
+    node => node.props.push(node.props[0]) && (node.props = node.props.filter(() => true)),
+    node => (node.children = node.children.filter(() => true)),
+    (node, { parent }) => parent.props && (node.props = parent.props.filter(() => true)),
+  ]
+  for (const edit of edits) {
+    const template = `<p ${manyProps}><i c d/> {{ e }} <b v-if="f" g h/> <b v-else i j/></p>`
+    assertSameWith(template, (node, context) => void (node.type === 1 && edit(node, context)))
+  }
+})
+
 test('a helper that a plug-in registers is imported', () => {
   const TRANSLATE = Symbol('translate')
   const { code } = assertSameWith('<p>a</p>', (node, context) => {
