@@ -66,10 +66,21 @@ static NEVER_INLINE MapEntry *find_indexed(const Map *map, Str key) {
   return slot ? &map->items[slot->position] : NULL;
 }
 
+// A bit for each position whose key has this mark. Those past the map's end mean nothing.
+static uint64_t find_marks(const Map *map, uint8_t mark) {
+  uint64_t positions = 0;
+  UNROLLED for (size_t i = 0; i < MAP_MAX_UNINDEXED; i += STRIDE) {
+    positions |= (uint64_t)hits_bits(ascii_equal(ascii_load(map->marks + i), mark)) << i;
+  }
+  return positions;
+}
+
 MapEntry *map_search(const Map *map, Str key) {
   if (map->index) return find_indexed(map, key);
-  for (uint32_t i = 0; i < map->len; i++) {
-    if (str_equal(map->items[i].key, key)) return &map->items[i];
+  for (uint64_t left = find_marks(map, str_mark(key)); left && trailing_zeros(left) < map->len;
+       left &= left - 1) {
+    MapEntry *entry = &map->items[trailing_zeros(left)];
+    if (str_equal(entry->key, key)) return entry;
   }
   return NULL;
 }
@@ -78,6 +89,7 @@ MapEntry *map_entry_slowly(Ctx *ctx, Map *map, Str key) {
   MapEntry *entry = map_find(map, key);
   if (entry) return entry;
   map->filter |= str_filter_bit(key);
+  if (map->len < MAP_MAX_UNINDEXED) map->marks[map->len] = str_mark(key);
   VEC_PUSH(ctx, map, (MapEntry){key, NULL});
   if (map->index) {
     index_entry(ctx, map, map->len - 1);
@@ -92,6 +104,8 @@ bool map_remove(Ctx *ctx, Map *map, Str key) {
   if (!entry) return false;
   uint32_t position = (uint32_t)(entry - map->items);
   VEC_REMOVE(map, position);
+  for (uint32_t i = position; i < LESSER(map->len, MAP_MAX_UNINDEXED); i++)
+    map->marks[i] = str_mark(map->items[i].key);
   if (map->index) rebuild_index(ctx, map);
   return true;
 }

@@ -1,4 +1,5 @@
-// Strings to pointers, in insertion order. Small maps are searched in line; large ones get a hash index.
+// Strings to pointers, in insertion order. Small maps are searched by a byte for each key; large ones
+// get a hash index.
 #ifndef VUEC_BASE_MAP_H
 #define VUEC_BASE_MAP_H
 
@@ -9,14 +10,15 @@ typedef struct {
   void *value;
 } MapEntry;
 
-enum { MAP_MAX_UNINDEXED = 32 };
+enum { MAP_MAX_UNINDEXED = 64 };
 
 // A zeroed one is empty.
 typedef struct {
   MapEntry *items;
   uint32_t len, cap;
   struct MapIndex *index;
-  uint64_t filter; // the str_filter_bit of every key
+  uint64_t filter;                  // the str_filter_bit of every key
+  uint8_t marks[MAP_MAX_UNINDEXED]; // the str_mark of each key, until there is an index
 } Map;
 
 MapEntry *map_search(const Map *map, Str key);
@@ -34,6 +36,7 @@ static inline MapEntry *map_entry(Ctx *ctx, Map *map, Str key) {
   if (UNLIKELY(map->filter & bit || map->len >= LESSER(map->cap, MAP_MAX_UNINDEXED)))
     return map_entry_slowly(ctx, map, key);
   map->filter |= bit;
+  map->marks[map->len] = str_mark(key);
   map->items[map->len] = (MapEntry){key, NULL};
   return &map->items[map->len++];
 }

@@ -24,6 +24,19 @@ ALWAYS_INLINE const Char *scan_for3(const Char *from, const Char *end, Char a, C
   }
 }
 
+// For a longer way, such as to the end of an attribute's value, where each further step would be a surprise.
+ALWAYS_INLINE const Char *scan_far_for2(const Char *from, const Char *end, Char a, Char b) {
+  enum { WIDTH = 3 * STRIDE };
+  for (; end - from >= WIDTH; from += WIDTH) {
+    uint64_t hits = 0;
+    UNROLLED for (size_t i = 0; i < WIDTH; i += STRIDE) {
+      hits |= (uint64_t)hits_bits(lanes_among(lanes_load(from + i), a, b, b)) << i;
+    }
+    if (hits) return from + trailing_zeros(hits);
+  }
+  return scan_for3(from, end, a, b, b);
+}
+
 ALWAYS_INLINE const Char *scan_for2(const Char *from, const Char *end, Char a, Char b) {
   return scan_for3(from, end, a, b, b);
 }

@@ -126,10 +126,13 @@ ALWAYS_INLINE uint32_t str_index_of(Str s, Char c) {
   return found == str_end(s) ? NOT_FOUND : (uint32_t)(found - s.data);
 }
 
-// One bit of 64, the same for equal strings. The union of a set's bits rules out most other strings.
-ALWAYS_INLINE uint64_t str_filter_bit(Str s) {
-  return UINT64_C(1) << (s.len ? (s.data[0] + s.data[s.len - 1] * 9U + s.len * 5U) & 63 : 0);
+// A byte that is the same for equal strings, and mostly differs for others.
+ALWAYS_INLINE uint8_t str_mark(Str s) {
+  return (uint8_t)(s.len ? s.data[0] + s.data[s.len - 1] * 9U + s.len * 5U : 0);
 }
+
+// Likewise one bit of 64. The union of a set's bits rules out most other strings.
+ALWAYS_INLINE uint64_t str_filter_bit(Str s) { return UINT64_C(1) << str_mark(s) % 64; }
 
 uint32_t str_last_index_of(Str s, Char c);
 bool str_includes(Str s, Str needle);

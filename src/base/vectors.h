@@ -24,7 +24,15 @@ enum { UNIT_COUNT = 8, STRIDE = 2 * UNIT_COUNT };
 typedef __m128i Units, Ascii, Hits;
 
 UNITS_LOADER Units units_load(const Char *from) { return _mm_loadu_si128((const __m128i *)from); }
+
+#ifdef __GNUC__
+// A store of an __m128i may change anything, so after each the compiler would read a Buf's length again.
+typedef Char UnalignedUnits __attribute__((vector_size(sizeof(Units)), aligned(sizeof(Char))));
+ALWAYS_INLINE void units_store(Char *to, Units a) { *(UnalignedUnits *)to = (UnalignedUnits)a; }
+#else
 ALWAYS_INLINE void units_store(Char *to, Units a) { _mm_storeu_si128((__m128i *)to, a); }
+#endif
+
 ALWAYS_INLINE Units units_all(Char c) { return _mm_set1_epi16((short)c); }
 ALWAYS_INLINE Units units_or(Units a, Units b) { return _mm_or_si128(a, b); }
 ALWAYS_INLINE Units units_same(Units a, Units b) { return _mm_cmpeq_epi16(a, b); }
@@ -40,6 +48,7 @@ ALWAYS_INLINE void units_store_narrow(char *to, Units a, Units b) {
   _mm_storeu_si128((__m128i *)to, _mm_packus_epi16(a, b));
 }
 
+ALWAYS_INLINE Ascii ascii_load(const uint8_t *from) { return _mm_loadu_si128((const __m128i *)from); }
 ALWAYS_INLINE Ascii ascii_of(Units a, Units b) { return _mm_packs_epi16(a, b); }
 ALWAYS_INLINE Ascii ascii_or(Ascii a, uint8_t bits) { return _mm_or_si128(a, _mm_set1_epi8((char)bits)); }
 ALWAYS_INLINE Hits ascii_equal(Ascii a, uint8_t c) { return _mm_cmpeq_epi8(a, _mm_set1_epi8((char)c)); }
@@ -74,6 +83,7 @@ ALWAYS_INLINE Units units_between(Units a, Char low, Char high) {
   return vcleq_u16(vsubq_u16(a, vdupq_n_u16(low)), vdupq_n_u16((Char)(high - low)));
 }
 
+ALWAYS_INLINE Ascii ascii_load(const uint8_t *from) { return vld1q_u8(from); }
 ALWAYS_INLINE Ascii ascii_of(Units a, Units b) { return vcombine_u8(vqmovn_u16(a), vqmovn_u16(b)); }
 ALWAYS_INLINE void units_store_narrow(char *to, Units a, Units b) { vst1q_u8((uint8_t *)to, ascii_of(a, b)); }
 ALWAYS_INLINE Ascii ascii_or(Ascii a, uint8_t bits) { return vorrq_u8(a, vdupq_n_u8(bits)); }
@@ -129,6 +139,12 @@ static inline Units units_same(Units a, Units b) {
 static inline Units units_between(Units a, Char low, Char high) {
   for (int i = 0; i < UNIT_COUNT; i++) a.at[i] = a.at[i] >= low && a.at[i] <= high ? 0xFFFF : 0;
   return a;
+}
+
+static inline Ascii ascii_load(const uint8_t *from) {
+  Ascii bytes;
+  memcpy(bytes.at, from, sizeof bytes);
+  return bytes;
 }
 
 static inline Ascii ascii_of(Units a, Units b) {

@@ -45,3 +45,22 @@ test('for an older Vue, a variable directly after a comment is found', () => {
     assert.deepEqual(sfc.parse(source, { vueVersion }).descriptor.cssVars, ['d'])
   }
 })
+
+test("an attribute's value may end, or have a reference, at any distance", () => {
+  for (let length = 0; length <= 100; length++) {
+    const text = 'a'.repeat(length)
+    for (const job of ['vue2', 'vue3']) {
+      assertSame(job, `<p b="${text}" c="${text}&lt;${text}" d='${text}"'>${text}</p>`)
+      assertSame(job, `<p b="${text}"/>`)
+    }
+  }
+})
+
+test('names that look alike are told apart, however many there are', () => {
+  for (const count of [1, 15, 16, 17, 62, 63, 64, 65, 66]) {
+    const attributes = Array.from({ length: count }, (_, index) => `:a${100 + index}z="b"`).join(' ')
+    const template = `<div><input :type="c" ${attributes} v-model="d" :a${99 + count}z="e"></div>`
+    assert.match(assertSame('vue2', template).errors[0], /^duplicate attribute/)
+    assertSame('vue3', template)
+  }
+})

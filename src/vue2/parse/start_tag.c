@@ -145,7 +145,7 @@ ALWAYS_INLINE Hits is_not_usual_name_char(Lanes text) {
 ALWAYS_INLINE Attr *read_usual_attribute(Cursor *cursor, const Char *start) {
   const Char *end = cursor->end, *equals = scan_until(start, end, is_not_usual_name_char);
   if (equals == start || end - equals < 3 || equals[0] != '=' || equals[1] != '"') return NULL;
-  const Char *close = scan_for2(equals + 2, end, '"', '&');
+  const Char *close = scan_far_for2(equals + 2, end, '"', '&');
   // An `&` is more often part of `&&` than a reference.
   while (UNLIKELY(end - close > 2 && *close == '&' && (close[1] == '&' || close[1] == ' ')))
     close = scan_for2(close + 1, end, '"', '&');
@@ -160,7 +160,8 @@ bool v2_read_start_tag(Cursor *cursor, StartTag *start) {
   const Char *open = cursor->at, *end = cursor->end;
   cursor->at = v2_skip_tag_name(open + 1, end);
   start->tag = v2_tag(str_between(open + 1, cursor->at));
-  start->attrs = (NodeList){0};
+  start->attrs.len = 0;
+  VEC_RESERVE(cursor->unit->ctx, &start->attrs, 8);
   start->has_dynamic_argument = false;
   for (const Char *at; (at = scan_past_indent(cursor->at, end)) < end;) {
     start->is_unary = *at == '/' && at + 1 < end;

@@ -335,7 +335,6 @@ V3Root *v3_parse(V3Unit *unit) {
                 .in_foreign_content = unit->options.root_namespace != V3_HTML};
   VEC_RESERVE(p.ctx, &p.open, 16);
   VEC_RESERVE(p.ctx, &p.children, 64);
-  VEC_RESERVE(p.ctx, &p.props, 32);
   TextRun run = {p.start, false};
   const Char *at = p.start;
   while (at && at < p.end) at = run.is_raw ? read_raw_text(&p, &run, at) : read_text(&p, &run, at);

@@ -41,7 +41,7 @@ typedef struct {
 
   // The start tag being read.
   V3Element *element;
-  NodeList props;
+  V3List *props;  // the element's
   Map prop_names; // of the first `named_props`, once there are many
   uint32_t named_props;
   uint64_t prop_filter;       // the str_filter_bit of each name

@@ -60,9 +60,9 @@ static V3Attribute *demote_directive(V3Parser *p, const V3Directive *directive) 
 // Starts v-pre, which also turns the directives written before it on this tag into attributes.
 static void start_verbatim(V3Parser *p) {
   p->verbatim = p->element;
-  for (uint32_t i = 0; i < p->props.len; i++) {
-    const V3Directive *directive = v3_as_directive(p->props.items[i]);
-    if (directive) p->props.items[i] = &demote_directive(p, directive)->node;
+  for (uint32_t i = 0; i < p->props->len; i++) {
+    const V3Directive *directive = v3_as_directive(p->props->items[i]);
+    if (directive) p->props->items[i] = &demote_directive(p, directive)->node;
   }
 }
 
@@ -156,7 +156,7 @@ static bool read_value(V3Parser *p, const Char *at, Value *value) {
   bool is_quoted = *at == '"' || *at == '\'', may_have_reference = true;
   const Char *from = at + is_quoted, *to = from;
   if (is_quoted) {
-    to = scan_for2(from, p->end, *at, '&');
+    to = *at == '"' ? scan_far_for2(from, p->end, '"', '&') : scan_for2(from, p->end, '\'', '&');
     may_have_reference = to < p->end && *to == '&';
     if (may_have_reference) to = scan_for(to, p->end, *at);
   }
@@ -212,13 +212,13 @@ static Str written_name(const Node *prop) {
 static bool is_duplicate(V3Parser *p, Str name) {
   enum { FEW = 32 };
   if (!(p->prop_filter & str_filter_bit(name))) return false;
-  if (p->props.len > FEW) {
-    for (; p->named_props < p->props.len; p->named_props++) {
-      map_entry(p->ctx, &p->prop_names, written_name(p->props.items[p->named_props]));
+  if (p->props->len > FEW) {
+    for (; p->named_props < p->props->len; p->named_props++) {
+      map_entry(p->ctx, &p->prop_names, written_name(p->props->items[p->named_props]));
     }
     return map_find(&p->prop_names, name) != NULL;
   }
-  V3_EACH (prop, &p->props) {
+  V3_EACH (prop, p->props) {
     if (str_equal(written_name(prop), name)) return true;
   }
   return false;
@@ -242,7 +242,7 @@ static void add_prop(V3Parser *p, Node *prop, const Char *end) {
     if (!directive->exp) p->element->may_have |= V3_HAS_SHORTHAND_BIND;
   }
   p->prop_filter |= str_filter_bit(written_name(prop));
-  VEC_PUSH(p->ctx, &p->props, prop);
+  VEC_PUSH(p->ctx, p->props, prop);
 }
 
 static bool starts_directive(const V3Parser *p, const Char *at) {

@@ -232,6 +232,7 @@ static void finish_with_tag(V3Parser *p, V3Element *element, uint32_t first_chil
 }
 
 void v3_begin_element(V3Parser *p, Str tag) {
+  enum { USUAL_PROPS = 6 };
   unsigned id = v3_tag_find(tag);
   V3Namespace ns = namespace_of(p, tag, id);
   V3Element *element = p->element = NEW(p->ctx, V3Element);
@@ -241,7 +242,8 @@ void v3_begin_element(V3Parser *p, Str tag) {
   element->tag_id = (uint16_t)id;
   element->ns = (uint8_t)ns;
   if (id == V3_TAG_SLOT) p->last_slot = element->loc.start;
-  p->props.len = p->named_props = 0;
+  element->props = p->props = v3_list(p->ctx, USUAL_PROPS);
+  p->named_props = 0;
   p->prop_names = (Map){0};
   p->prop_filter = 0;
 }
@@ -267,7 +269,6 @@ static V3OpenElement pop_element(V3Parser *p) {
 
 void v3_open_element(V3Parser *p, const Char *last, bool is_self_closing) {
   V3Element *element = p->element;
-  element->props = v3_list_from(p->ctx, p->props.items, p->props.len);
   element->is_self_closing = is_self_closing;
   if (v3_at_sfc_root(p)) {
     element->inner_loc = NEW(p->ctx, V3Loc);
