@@ -12,6 +12,9 @@
 
 // ---- Validity, for Vue 2's checks
 
+// Whether `source` is as simple as `!a.b` or `t('key', c)`, and so valid wherever an expression is.
+bool js_is_plain(Ctx *ctx, Str source);
+
 // True if V8 certainly accepts `source`. False means unsure, and the caller asks V8.
 // Like the functions below, it keeps the counts in VuecStats.
 bool js_certainly_valid(Ctx *ctx, Str source, JsCheck check);

@@ -98,7 +98,8 @@ typedef struct {
   int32_t ssr_optimizability;
   uint8_t type; // TextType
   bool is_comment;
-  bool is_literal; // as for an attribute
+  bool is_plain_code; // the parser saw that `expression` is valid
+  bool is_literal;    // as for an attribute
   Maybe is_static;
 } Text;
 

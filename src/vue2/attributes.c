@@ -52,19 +52,20 @@ Str v2_look_up_attr(const Element *el, unsigned id) {
   return text_of(map_get(&el->attrs_map->table.map, v2_attr_text(id)));
 }
 
-// Removes the attribute with this id and returns it, or NULL if it was claimed before. The loop has no branch
-// on the ids, because their order cannot be predicted.
+// Removes the attribute with this id and returns it, or NULL if it was claimed before. The order of the ids
+// cannot be predicted, and gcc would make branches of comparisons, so the loop only calculates.
 static const Attr *remove_by_id(ListNode *list, unsigned id) {
-  const Attr *found = NULL;
+  uintptr_t found = 0;
   uint32_t kept = 0;
   for (uint32_t i = 0, count = list->len; i < count; i++) {
     Attr *attr = (Attr *)list->items[i];
     list->items[kept] = &attr->node;
-    found = attr->id == id ? attr : found;
-    kept += attr->id != id;
+    uint32_t differs = ((attr->id ^ id) + 0xFF) / 0x100;
+    found |= (uintptr_t)attr & ((uintptr_t)differs - 1);
+    kept += differs;
   }
   list->len = kept;
-  return found;
+  return (const Attr *)found;
 }
 
 static NEVER_INLINE Str claim_by_name(Unit *unit, Element *el, unsigned id) {

@@ -62,10 +62,10 @@ Range v2_binding_range(const Element *el, unsigned id);
 
 static inline bool v2_is_directive(Str name) {
   if (!name.len) return false;
-  Char first = name.data[0];
-  // `|` rather than `||`: the kind of the next attribute cannot be predicted, so branches would be slow.
-  return (first == ':') | (first == '@') | (first == '#') |
-         ((first == 'v') & (name.data[name.len > 1] == '-'));
+  // The kind of the next attribute cannot be predicted, so a table is quicker than branches.
+  enum { ALONE = 1, BEFORE_DASH = 2 };
+  static const uint8_t STARTS[0x80] = {[':'] = ALONE, ['@'] = ALONE, ['#'] = ALONE, ['v'] = BEFORE_DASH};
+  return STARTS[LESSER(name.data[0], 0x7F)] & (ALONE + BEFORE_DASH * (name.data[name.len > 1] == '-'));
 }
 
 // Takes `[` and `]` off a dynamic argument. False if `name` is not one.

@@ -150,7 +150,7 @@ static void check_element(Unit *unit, const Element *el) {
     const Text *text = (Text *)child;
     if (child->kind == V2_ELEMENT) {
       check_element(unit, (Element *)child);
-    } else if (text->type == TEXT_INTERPOLATED) {
+    } else if (text->type == TEXT_INTERPOLATED && (!text->is_plain_code || unit->is_edited)) {
       check_expression(&(Site){.unit = unit, .text = text}, text->expression);
     }
   }

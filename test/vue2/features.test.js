@@ -118,3 +118,23 @@ test('names, values and expressions of every length around a vector', () => {
     )
   }
 })
+
+test('classes are tidied wherever a space, a quote or a line break falls', () => {
+  for (let length = 0; length <= 34; length++) {
+    const word = 'a'.repeat(length)
+    for (const mark of [' ', '  ', '\n', '"', '\\', '\u00a0']) {
+      assertSame('vue2', `<p class='${word}${mark}b'><i class='${word}${mark}'/></p>`)
+    }
+  }
+})
+
+test('only a pipe that stands alone starts a filter', () => {
+  for (const code of ['a || b', 'a || b | f', 'a ||| b', 'a |||| b | f', 'a |', '|| a', "'|' || b"]) {
+    assertSame('vue2', `<p :title="${code}">{{ ${code} }}</p>`)
+  }
+})
+
+test('each interpolation of a text is checked, however simple the others are', () => {
+  const mistakes = code => assertSame('vue2', `<p>{{ a.b }} "c" {{ ${code} }} {{ !$d('e', f) }}</p>`).errors.length
+  assert.deepEqual(['g', 'g.class', "g('h', )", 'class', 'g(class)', "g('h)", '!'].map(mistakes), [0, 0, 0, 1, 1, 1, 1])
+})

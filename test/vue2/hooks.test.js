@@ -147,3 +147,8 @@ test("a write through forEach's third argument is seen, whatever the callback de
   const preTransformNode = el => el.attrsList.forEach((...args) => (args[2][args[1]] = { name: 'b', value: 'c' }))
   assert.match(assertSameWith('<p a/>', { modules: [{ preTransformNode }] }).render, /"b":"c"/)
 })
+
+test("a text's expression is checked after a hook has rewritten it", () => {
+  const postTransformNode = el => void (el.children[0].expression += '+')
+  assert.equal(assertSameWith('<p>{{ a }}</p>', { modules: [{ postTransformNode }] }).errors.length, 1)
+})

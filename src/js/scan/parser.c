@@ -105,9 +105,12 @@ static bool is_path(Str source) {
   return !(js_word_flags(name_table_find(&JS_WORD_TABLE, head)) & WORD_IS_RESERVED);
 }
 
+bool js_is_plain(Ctx *ctx, Str source) {
+  return source.len && source.len <= LONGEST_FOR_V8 && (is_path(source) || js_parse_chain(ctx, source));
+}
+
 bool js_certainly_valid(Ctx *ctx, Str source, JsCheck check) {
-  bool is_valid =
-      (check == JS_CHECK_RETURNED && source.len && is_path(source)) || check_in_c(ctx, source, check);
+  bool is_valid = (check == JS_CHECK_RETURNED && js_is_plain(ctx, source)) || check_in_c(ctx, source, check);
   ctx->engine->stats.expressions++;
   ctx->engine->stats.host_expressions += !is_valid;
   return is_valid;

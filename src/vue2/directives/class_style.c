@@ -12,13 +12,25 @@ static Str claim_static(Unit *unit, Element *el, unsigned id) {
   return text;
 }
 
-ALWAYS_INLINE Hits is_not_plain_name_char(Lanes text) {
-  return hits_or(hits_not(lanes_between(text, '#', '~')), lanes_equal(text, '\\'));
+ALWAYS_INLINE Hits needs_rewriting(Lanes text, Lanes following) {
+  Hits single = hits_or(hits_not(lanes_equal(text, ' ')), hits_not(lanes_equal(following, ' ')));
+  Hits odd = hits_or(hits_not(lanes_between(text, ' ', '~')),
+                     hits_or(lanes_equal(text, '"'), lanes_equal(text, '\\')));
+  return hits_or(odd, hits_not(single));
+}
+
+// Most lists of classes are ASCII, with one space between each two.
+static bool is_tidy(Str names) {
+  const Char *end = str_end(names);
+  for (const Char *at = names.data; at < end; at += STRIDE) {
+    ptrdiff_t run = (ptrdiff_t)hits_first(needs_rewriting(lanes_load(at), lanes_load_unchecked(at + 1)));
+    if (run < LESSER(end - at, STRIDE)) return false;
+  }
+  return names.data[0] != ' ' && end[-1] != ' ';
 }
 
 static Str class_literal(Ctx *ctx, Str names) {
-  if (scan_until(names.data, str_end(names), is_not_plain_name_char) == str_end(names))
-    return STR_CONCAT(ctx, S("\""), names, S("\""));
+  if (is_tidy(names)) return STR_CONCAT(ctx, S("\""), names, S("\""));
   Buf out = buf_new(ctx, (size_t)names.len + 2);
   const Char *end = str_end(names);
   buf_put_char(&out, '"');

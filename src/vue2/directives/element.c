@@ -54,6 +54,14 @@ Element *v2_run_transforms(Unit *unit, enum Phase phase, Element *el) {
   return el;
 }
 
+// Nearly every compile has just the web's two, which are quicker to call than to look up.
+static Element *run_modules(Unit *unit, Element *el) {
+  if (unit->platform != &V2_WEB) return v2_run_transforms(unit, PHASE_TRANSFORM, el);
+  v2_process_class(unit, el);
+  v2_process_style(unit, el);
+  return el;
+}
+
 Element *v2_process_element(Unit *unit, Element *el) {
   process_key(unit, el);
   // A plain element needs no data object. This must be decided before the steps below take attributes off the
@@ -63,7 +71,7 @@ Element *v2_process_element(Unit *unit, Element *el) {
   v2_process_slot_content(unit, el);
   process_slot_outlet(unit, el);
   process_component(unit, el);
-  el = v2_run_transforms(unit, PHASE_TRANSFORM, el);
+  el = run_modules(unit, el);
   v2_process_attrs(unit, el);
   return el;
 }

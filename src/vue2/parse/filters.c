@@ -74,7 +74,16 @@ static Str chain_filters(Ctx *ctx, Str code, const Char *pipe) {
   return buf_finish(&out);
 }
 
+// Most pipes are half of an `||`.
+static bool has_lone_pipe(Str code) {
+  const Char *end = str_end(code);
+  for (const Char *at = code.data; (at = scan_for(at, end, '|')) < end; at += 2) {
+    if (at + 1 == end || at[1] != '|') return true;
+  }
+  return false;
+}
+
 Str v2_apply_filters(Ctx *ctx, Str expression) {
-  const Char *pipe = str_has(expression, '|') ? find_pipe(expression, expression.data) : str_end(expression);
+  const Char *pipe = has_lone_pipe(expression) ? find_pipe(expression, expression.data) : str_end(expression);
   return pipe == str_end(expression) ? str_trim(expression) : chain_filters(ctx, expression, pipe);
 }

@@ -247,8 +247,7 @@ static void on_text(Listener *listener, Str text, Range range) {
   bool is_space = str_equal(text, S(" "));
   if (!text.len || (is_space && siblings->len && is_single_space(VEC_LAST(siblings)))) return;
   Text *node = v2_new_text(p->unit->ctx, text, if_wanted(p, range));
-  if (!is_space && !p->in_v_pre) node->expression = v2_interpolate(p->unit, text);
-  if (node->expression.data) node->type = TEXT_INTERPOLATED;
+  if (!is_space && !p->in_v_pre) v2_interpolate(p->unit, node);
   VEC_PUSH(p->unit->ctx, siblings, &node->node);
 }
 

@@ -1,5 +1,6 @@
 #include "vue2/parse/text.h"
 
+#include "js/js.h"
 #include "vue2/build.h"
 
 typedef struct {
@@ -59,20 +60,26 @@ bool v2_find_interpolation(const Unit *unit, Str text) {
   return read_interpolation(&s);
 }
 
-Str v2_interpolate(Unit *unit, Str text) {
-  Splitter s = splitter(unit, text);
-  if (!read_interpolation(&s)) return STR_UNDEFINED;
-  Buf out = buf_new(unit->ctx, (size_t)text.len + 24);
+void v2_interpolate(Unit *unit, Text *node) {
+  Splitter s = splitter(unit, node->text);
+  if (!read_interpolation(&s)) return;
+  Buf out = buf_new(unit->ctx, (size_t)node->text.len + 24);
+  // Only development checks the code, and that is far quicker before the pieces are joined.
+  bool is_plain = v2_is_development(unit);
   do {
     if (s.before.len) {
       buf_put_json(&out, s.before);
       buf_put_char(&out, '+');
     }
-    buf_put_between(&out, S("_s("), v2_apply_filters(unit->ctx, s.code), S(")+"));
+    Str code = v2_apply_filters(unit->ctx, s.code);
+    is_plain = is_plain && js_is_plain(unit->ctx, code);
+    buf_put_between(&out, S("_s("), code, S(")+"));
   } while (read_interpolation(&s));
   if (s.at < s.end) buf_put_json(&out, str_between(s.at, s.end));
   buf_drop_last(&out, '+');
-  return buf_finish(&out);
+  node->expression = buf_finish(&out);
+  node->type = TEXT_INTERPOLATED;
+  node->is_plain_code = is_plain;
 }
 
 ListNode *v2_tokens(Unit *unit, Str text) {

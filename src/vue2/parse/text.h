@@ -15,8 +15,8 @@ static inline bool v2_has_interpolation(const Unit *unit, Str text) {
   return (unit->has_own_delimiters || str_has(text, '{')) && v2_find_interpolation(unit, text);
 }
 
-// The code for `text`, or undefined if it has no interpolation.
-Str v2_interpolate(Unit *unit, Str text);
+// Gives a plain text its code, if it has an interpolation.
+void v2_interpolate(Unit *unit, Text *node);
 
 // The `tokens` of an interpolated text: a string for each run of plain text, and a Binding for each
 // interpolation.
