@@ -30,8 +30,14 @@ SourceMap sourcemap_new(Ctx *ctx, size_t size_hint);
 void sourcemap_add(SourceMap *map, SourcePoint generated, SourcePoint original);
 void sourcemap_add_named(SourceMap *map, SourcePoint generated, SourcePoint original, Str name);
 
-// A mapping on the same two lines as the last one, so many columns after it. `original_step` is not 0.
-void sourcemap_add_after(SourceMap *map, uint32_t generated_step, uint32_t original_step);
+typedef struct {
+  uint32_t generated, original;
+} SpanLengths;
+
+// Both ends of a text that is on one line here, and on one line there, where it is not empty. `name` may be
+// NULL.
+void sourcemap_add_span(SourceMap *map, SourcePoint generated, SourcePoint original, SpanLengths lengths,
+                        const Str *name);
 
 // A mapping into one of several sources. `name` may be undefined.
 void sourcemap_add_from(SourceMap *map, SourcePoint generated, int32_t source, SourcePoint original,

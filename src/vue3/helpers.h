@@ -92,7 +92,9 @@ typedef struct {
 typedef struct V3Unit V3Unit;
 
 static inline V3Helper v3_helpers_add(V3HelperSet *set, V3Helper helper) {
-  if (set->counts[helper]++ == 0) set->order[set->len++] = (uint8_t)helper;
+  // Whether this is its first use cannot be predicted, so it is always stored, and then counted or not.
+  set->order[set->len] = (uint8_t)helper;
+  set->len += (set->counts[helper]++ - 1) >> 31;
   return helper;
 }
 

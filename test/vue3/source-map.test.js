@@ -61,3 +61,9 @@ test('a corrupt inMap is refused', () => {
   assert.throws(compileWith({ sources: [] }), /`inMap` option must be/)
   assert.throws(compileWith({ sources: ['a'], mappings: 'A!AA' }), /map/)
 })
+
+test('mappings may lie any number of lines or names apart', () => {
+  for (let lines = 0; lines <= 12; lines++) assertSame('vue3', `{{ [a,${' 1,\n'.repeat(lines)} b] }}`, MAPPED)
+  const names = Array.from({ length: 600 }, (_, index) => `a${index}`)
+  assert.deepEqual(assertSame('vue3', `{{ [${names}, a0, a599, a88, a599, a87] }}`, MAPPED).map.names, names)
+})

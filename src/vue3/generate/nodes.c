@@ -16,30 +16,20 @@ ALWAYS_INLINE void print_mapped(V3Printer *p, const void *node, Str before, Str 
 // ---- Leaves
 
 static void print_string(V3Printer *p, const void *node, Str content, bool is_literal) {
-  v3_map(p, node, V3_AT_START);
+  uint32_t start = p->out.len;
   if (is_literal) {
     buf_put(&p->out, content);
   } else {
     buf_put_json(&p->out, content);
   }
-  v3_map_leaf_end(p, node);
-}
-
-static NEVER_INLINE void print_mapped_simple(V3Printer *p, const V3Simple *simple) {
-  if (simple->is_static) {
-    print_string(p, simple, simple->content, simple->is_literal);
-    return;
-  }
-  v3_map_variable(p, simple);
-  v3_put_lines(p, simple->content);
-  v3_map_leaf_end(p, simple);
+  v3_map_leaf(p, node, start);
 }
 
 ALWAYS_INLINE void print_simple(V3Printer *p, const V3Simple *simple) {
-  if (p->map) {
-    print_mapped_simple(p, simple);
-  } else if (simple->is_static && !simple->is_literal) {
-    buf_put_json(&p->out, simple->content);
+  if (simple->is_static) {
+    print_string(p, simple, simple->content, simple->is_literal);
+  } else if (p->map) {
+    v3_put_mapped_code(p, simple);
   } else {
     v3_put_code(p, simple->content);
   }
@@ -154,9 +144,9 @@ static NEVER_INLINE void print_computed_key(V3Printer *p, const Node *key) {
 static void print_property(V3Printer *p, const V3Pair *property) {
   const V3Simple *key = v3_as_static(property->key);
   if (key) {
-    v3_map(p, key, V3_AT_START);
+    uint32_t start = p->out.len;
     print_name(p, key->content);
-    v3_map_leaf_end(p, key);
+    v3_map_leaf(p, key, start);
   } else {
     print_computed_key(p, property->key);
   }

@@ -45,14 +45,15 @@ ALWAYS_INLINE SourcePoint point_at(const V3Printer *p, int32_t offset) {
   return (SourcePoint){(int32_t)line, offset - (int32_t)p->lines.starts[line]};
 }
 
-static NEVER_INLINE void map_unusual(V3Printer *p, const V3Loc *loc, V3Edge edge, Str name) {
+static NEVER_INLINE void map_edge(V3Printer *p, SourcePoint generated, const V3Loc *loc, V3Edge edge,
+                                  Str name) {
   if (v3_loc_is_empty(p->unit, *loc)) return;
   V3Position position = edge == V3_AT_START ? v3_loc_start(p->unit, *loc) : v3_loc_end(p->unit, *loc);
   SourcePoint original = {position.line - 1, position.column - 1};
   if (name.data) {
-    sourcemap_add_named(p->map, output_point(p), original, name);
+    sourcemap_add_named(p->map, generated, original, name);
   } else {
-    sourcemap_add(p->map, output_point(p), original);
+    sourcemap_add(p->map, generated, original);
   }
 }
 
@@ -60,29 +61,44 @@ void v3_add_mapping(V3Printer *p, const V3Loc *loc, V3Edge edge) {
   if (v3_loc_is_ordinary(*loc, p->unit->source)) {
     sourcemap_add(p->map, output_point(p), point_at(p, edge == V3_AT_START ? loc->start : loc->end));
   } else {
-    map_unusual(p, loc, edge, STR_UNDEFINED);
+    map_edge(p, output_point(p), loc, edge, STR_UNDEFINED);
   }
-}
-
-void v3_add_leaf_end(V3Printer *p, const V3Loc *loc) {
-  SourceMap *map = p->map;
-  bool is_on_same_lines = v3_loc_is_ordinary(*loc, p->unit->source) && p->line == map->generated.line &&
-                          (uint32_t)loc->end < p->lines.starts[map->original.line + 1];
-  if (UNLIKELY(!is_on_same_lines)) {
-    v3_add_mapping(p, loc, V3_AT_END);
-    return;
-  }
-  sourcemap_add_after(map, (uint32_t)(output_point(p).column - map->generated.column),
-                      (uint32_t)(loc->end - loc->start));
 }
 
 void v3_map_variable(V3Printer *p, const V3Simple *simple) {
-  Str name = original_name(simple);
-  if (!name.data) {
-    v3_map(p, simple, V3_AT_START);
-  } else if (v3_loc_is_ordinary(simple->loc, p->unit->source)) {
-    sourcemap_add_named(p->map, output_point(p), point_at(p, simple->loc.start), name);
+  map_edge(p, output_point(p), &simple->loc, V3_AT_START, original_name(simple));
+}
+
+// Most leaves stand on one line of the source, and their second mapping follows from the first.
+ALWAYS_INLINE void map_leaf(V3Printer *p, const V3Loc *loc, uint32_t len, Str name) {
+  SourcePoint generated = output_point(p);
+  generated.column -= (int32_t)len;
+  if (v3_loc_is_ordinary(*loc, p->unit->source)) {
+    SourcePoint original = point_at(p, loc->start);
+    if ((uint32_t)loc->end < p->lines.starts[original.line + 1]) {
+      SpanLengths lengths = {len, (uint32_t)(loc->end - loc->start)};
+      sourcemap_add_span(p->map, generated, original, lengths, name.data ? &name : NULL);
+      return;
+    }
+  }
+  map_edge(p, generated, loc, V3_AT_START, name);
+  v3_add_mapping(p, loc, V3_AT_END);
+}
+
+void v3_add_leaf(V3Printer *p, const V3Loc *loc, uint32_t len) { map_leaf(p, loc, len, STR_UNDEFINED); }
+
+void v3_put_mapped_code(V3Printer *p, const V3Simple *simple) {
+  Str code = simple->content, name = original_name(simple);
+  if (code.len >= V3_LONG_TEXT || (!name.data && str_has(code, '\n'))) {
+    v3_map_variable(p, simple);
+    v3_put_lines(p, code);
+    v3_map(p, simple, V3_AT_END);
+    return;
+  }
+  buf_put(&p->out, code);
+  if (name.data) {
+    map_leaf(p, &simple->loc, code.len, name);
   } else {
-    map_unusual(p, &simple->loc, V3_AT_START, name);
+    v3_map_leaf(p, simple, p->out.len - code.len);
   }
 }

@@ -48,8 +48,16 @@ ALWAYS_INLINE void v3_put_code(V3Printer *p, Str text) {
 void v3_count_lines(V3Printer *p, Str text);
 
 ALWAYS_INLINE void v3_put_lines(V3Printer *p, Str text) {
-  v3_put_code(p, text);
-  if (p->map && str_has(text, '\n')) v3_count_lines(p, text);
+  if (!p->map || text.len == 0 || text.len > STRIDE) {
+    v3_put_code(p, text);
+    if (p->map) v3_count_lines(p, text);
+    return;
+  }
+  // With a map, expressions come in short pieces, which one load both copies and searches.
+  Lanes lanes = lanes_load(text.data);
+  lanes_store(buf_room(&p->out, text.len), lanes);
+  p->out.len += text.len;
+  if (hits_first(lanes_equal(lanes, '\n')) < text.len) v3_count_lines(p, text);
 }
 
 void v3_break_deep_line(V3Printer *p, uint32_t indent);
@@ -91,13 +99,17 @@ ALWAYS_INLINE void v3_map(V3Printer *p, const void *node, V3Edge edge) {
   if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, &located->loc, edge);
 }
 
-void v3_add_leaf_end(V3Printer *p, const V3Loc *loc);
+void v3_add_leaf(V3Printer *p, const V3Loc *loc, uint32_t len);
 
-// The same as v3_map at V3_AT_END, but quicker, if the last mapping was that of the node's start.
-ALWAYS_INLINE void v3_map_leaf_end(V3Printer *p, const void *node) {
+// Maps both edges of a node whose code was put since `start`, and has no line break.
+ALWAYS_INLINE void v3_map_leaf(V3Printer *p, const void *node, uint32_t start) {
   const V3Located *located = node;
-  if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_leaf_end(p, &located->loc);
+  if (p->map && (located->loc.end != 0 || located->loc.spelled))
+    v3_add_leaf(p, &located->loc, p->out.len - start);
 }
+
+// Puts a dynamic expression, and maps both its edges. Needs a map.
+void v3_put_mapped_code(V3Printer *p, const V3Simple *simple);
 
 // nodes.c
 void v3_print(V3Printer *p, const Node *node);

@@ -59,7 +59,7 @@ static Node *dynamic_component(V3Transformer *t, Node *is) {
 static Node *resolve_named_component(V3Transformer *t, Str tag) {
   Ctx *ctx = t->ctx;
   Str variable = STR_UNDEFINED;
-  if (v3_has(t->unit, TEMPLATE_HAS_SLOT_PROP_COMPONENTS))
+  if (t->scope.total != 0 && v3_has(t->unit, TEMPLATE_HAS_SLOT_PROP_COMPONENTS))
     variable = resolve_variable(t, tag, resolve_from_slot);
   if (variable.len == 0 && t->options->has_bindings) variable = resolve_variable(t, tag, resolve_from_setup);
   if (variable.len > 0) return v3_code(ctx, variable);
