@@ -46,8 +46,10 @@ function parseOnce(source, filename, options, parse) {
   const first = parseCache.get(shortKey)
   const isTaken = first && (first.descriptor.source !== source || first.descriptor.filename !== filename)
   const key = isTaken ? `${shortKey}\0${filename}${source}` : shortKey
-  const result = (isTaken ? parseCache.get(key) : first) ?? parse(source, filename, options)
-  storeAsNewest(key, result)
+  const known = isTaken ? parseCache.get(key) : first
+  const result = known ?? parse(source, filename, options)
+  if (known) storeAsNewest(key, result)
+  else parseCache.set(key, result)
   // Without the first, the others could not be found.
   if (isTaken) storeAsNewest(shortKey, first)
   oldestKeys = parseCache.size > MAX_ENTRIES ? (oldestKeys ?? parseCache.keys()) : undefined

@@ -85,9 +85,13 @@ static Module *open_module(Resolver *r, TypeFile *file, FileRole role) {
   return module;
 }
 
-static Scope *scope_of_file(Resolver *r, Str path, FileRole role) {
+static TypeFile *file_at(Resolver *r, Str path) {
   TypeFile *file = map_get(&r->cache->files_by_path, path);
-  if (!file) file = read_file(r, path);
+  return file ? file : read_file(r, path);
+}
+
+// `file` may be NULL.
+static Scope *scope_of_file(Resolver *r, TypeFile *file, FileRole role) {
   if (!file) return NULL;
   Module *module = type_cache_module(r->cache, file, role);
   if (!module) module = open_module(r, file, role);
@@ -96,6 +100,12 @@ static Scope *scope_of_file(Resolver *r, Str path, FileRole role) {
 
 // ---- Imports
 
+// Where a specifier leads.
+typedef struct {
+  Str path;
+  TypeFile *file; // once it has been read; a long path is slow to look up
+} Target;
+
 static COLD void *fail_to_import(Resolver *r, Str specifier, const JsNode *node, const Scope *scope) {
   Reader reply = ask(r, ASK_TYPE_IMPORT_FAILURE, STR_EMPTY);
   uint32_t exception = read_type_exception(&reply).exception;
@@ -103,7 +113,7 @@ static COLD void *fail_to_import(Resolver *r, Str specifier, const JsNode *node,
   return resolver_error(r, str_format(r->ctx, "Failed to resolve import source %j.", specifier), node, scope);
 }
 
-static const Str *ask_for_path(Resolver *r, Str specifier, const JsNode *node, const Scope *scope) {
+static Target *ask_for_target(Resolver *r, Str specifier, const JsNode *node, const Scope *scope) {
   Module *importer = scope->module;
   Buf question = buf_new(r->ctx, importer->path.len + specifier.len + 8);
   put_type_import(&question,
@@ -111,19 +121,20 @@ static const Str *ask_for_path(Resolver *r, Str specifier, const JsNode *node, c
   Str found = host_ask(r->ctx, ASK_TYPE_IMPORT, buf_finish(&question));
   if (found.len == 0) return fail_to_import(r, specifier, node, scope);
   Ctx *arena = resolver_arena(r, importer->is_kept);
-  Str *path = NEW(arena, Str);
-  *path = str_copy(arena, found);
-  map_set(arena, &importer->imported_paths, str_copy(arena, specifier), path);
-  return path;
+  Target *target = NEW(arena, Target);
+  target->path = str_copy(arena, found);
+  map_set(arena, &importer->targets, str_copy(arena, specifier), target);
+  return target;
 }
 
 Scope *scope_of_import(Resolver *r, Str specifier, const JsNode *node, const Scope *scope,
                        bool is_dependency) {
-  const Str *path = map_get(&scope->module->imported_paths, specifier);
-  if (!path) path = ask_for_path(r, specifier, node, scope);
-  if (!path) return NULL;
-  if (is_dependency) depend_on_path(r, *path);
-  return scope_of_file(r, *path, AS_IMPORTED);
+  Target *target = map_get(&scope->module->targets, specifier);
+  if (!target) target = ask_for_target(r, specifier, node, scope);
+  if (!target) return NULL;
+  if (is_dependency) depend_on_path(r, target->path);
+  if (!target->file) target->file = file_at(r, target->path);
+  return scope_of_file(r, target->file, AS_IMPORTED);
 }
 
 ScopeList global_scopes(Resolver *r) {
@@ -135,7 +146,7 @@ ScopeList global_scopes(Resolver *r) {
   ScopeList scopes = {0};
   resolver_spend(r, r->global_paths.len / 4);
   for (uint32_t i = 0; i < r->global_paths.len; i++) {
-    Scope *scope = scope_of_file(r, r->global_paths.items[i], AS_GLOBAL);
+    Scope *scope = scope_of_file(r, file_at(r, r->global_paths.items[i]), AS_GLOBAL);
     if (!scope) return (ScopeList){0};
     VEC_PUSH(r->ctx, &scopes, scope);
   }

@@ -70,7 +70,7 @@ struct Module {
   uint32_t offset; // of its code in the file
   bool is_kept;
   Scope *scope;
-  Map imported_paths; // by specifier
+  Map targets; // of its imports, by specifier
   struct {
     Type **slots; // by the address of their node
     uint32_t len, cap;
