@@ -28,9 +28,10 @@ function buildWithProfile() {
   fs.rmSync('build', { recursive: true, force: true })
   build('-fprofile-generate')
   execFileSync(process.execPath, ['scripts/training/run.js'], { stdio: 'inherit' })
-  // gcc would copy text with instructions that are slow to start, and optimize for size what the training does not reach.
+  // gcc would copy text with instructions that are slow to start, repeat the bodies of loops that mostly run once, and
+  // optimize for size what the training does not reach.
   const copying = process.arch === 'x64' ? '-mstringop-strategy=libcall' : ''
-  build(`-fprofile-use ${copying} -fprofile-partial-training -Wno-missing-profile`)
+  build(`-fprofile-use ${copying} -fno-peel-loops -fno-unroll-loops -fprofile-partial-training -Wno-missing-profile`)
 }
 
 // The tarball has none: with one, installers demand a build even where a binary is included.
