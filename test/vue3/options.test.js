@@ -46,6 +46,11 @@ for (const [option, template, others] of OPTIONS) {
   })
 }
 
+test('a <template> that getNamespace has seen is still an element, unless it has a structural directive', () => {
+  const template = '<p><template><b/></template><template v-if="a"><b/></template></p>'
+  assert.match(assertSame('vue3', template, { getNamespace: () => 0 }).code, /"template"/)
+})
+
 test('isBuiltInComponent names a helper', () => {
   const isBuiltInComponent = tag => (tag === 'portal' ? TELEPORT : undefined)
   assert.match(compile('<portal/>', { isBuiltInComponent }).code, /_createBlock\(_Teleport\)/)

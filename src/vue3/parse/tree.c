@@ -179,7 +179,8 @@ static V3TagType tag_type_of(V3Parser *p, const V3Element *element) {
   const uint32_t structural = V3_IF_DIRECTIVES | V3_HAS(V3_DIR_FOR) | V3_HAS(V3_DIR_SLOT);
   if (p->verbatim) return V3_PLAIN;
   if (element->tag_id == V3_TAG_SLOT) return V3_OUTLET;
-  if (element->tag_id == V3_TAG_TEMPLATE && element->may_have & structural) return V3_TEMPLATE;
+  if (element->tag_id == V3_TAG_TEMPLATE && v3_find_directive(element, structural, V3_EVEN_EMPTY))
+    return V3_TEMPLATE;
   return is_component(p, element) ? V3_COMPONENT : V3_PLAIN;
 }
 
