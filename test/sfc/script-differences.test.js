@@ -44,6 +44,16 @@ test('a quote in the name of a file or a module stays in its string', () => {
   assert.match(ours().rewriteDefault(reexport, 'main'), /from 'it\\'s'/)
 })
 
+test('a template that is never closed is searched for the imports that it uses', () => {
+  const returned = compiler =>
+    ['A', 'B'].map(name => {
+      const { content } = outcomeOfSource(compiler, `${typed("import { A, B } from 'a'")}<template><${name}>`)
+      return /get (\w)/.exec(content)[1]
+    })
+  assert.deepEqual(returned(official()), ['A', 'A'])
+  assert.deepEqual(returned(ours()), ['A', 'B'])
+})
+
 test('nesting past the stack is a RangeError, in a worker too', async () => {
   const sources = Object.keys(SCRIPTS)
     .filter(name => name.startsWith('nested'))

@@ -200,6 +200,14 @@ test('explains what makes Vue crash', () => {
   }
 })
 
+test('looks into a namespace that is declared twice inside one that is', () => {
+  const inner = 'export namespace B {}\nexport namespace B { export interface C { b: 1 } }'
+  const root = writeProject({ 'a.ts': `export namespace A {}\nexport namespace A { ${inner} }` })
+  const source = setup("import { A } from './a'\ndefineProps<{ a: A.B.C }>()")
+  const props = [officialCompiler(), ours].map(compiler => propsIn(outcome(compiler, source, `${root}/A.vue`)))
+  assert.deepEqual(props, [['a: null'], ['a: Object']])
+})
+
 test('takes `__proto__` for a name like any other', () => {
   const { content } = outcome(ours, setup('defineEmits<{ __proto__: []; constructor: [] }>()'), 'A.vue')
   assert.match(content, /emits: \["__proto__", "constructor"\]/)
