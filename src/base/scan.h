@@ -55,6 +55,16 @@ ALWAYS_INLINE const Char *scan_for_line_end(const Char *from, const Char *end) {
   return scan_until(from, end, lanes_line_end);
 }
 
+// Whether `test` holds for some unit and the one after it, which for the last lies in the padding.
+ALWAYS_INLINE bool scan_finds_pair(const Char *from, const Char *end,
+                                   Hits (*test)(Lanes text, Lanes following)) {
+  for (; from < end; from += STRIDE) {
+    ptrdiff_t run = (ptrdiff_t)hits_first(test(lanes_load(from), lanes_load_unchecked(from + 1)));
+    if (run < LESSER(end - from, STRIDE)) return true;
+  }
+  return false;
+}
+
 // The start of the first `needle`, which is not empty.
 const Char *scan_for_text(const Char *from, const Char *end, Str needle);
 

@@ -96,10 +96,7 @@ ALWAYS_INLINE Hits ends_path(Lanes text, Lanes following) {
 // Most of Vue 2's expressions are `a` or `a.b.c`, which need no parser.
 static bool is_path(Str source) {
   const Char *end = str_end(source);
-  for (const Char *at = source.data; at < end; at += STRIDE) {
-    ptrdiff_t run = (ptrdiff_t)hits_first(ends_path(lanes_load(at), lanes_load_unchecked(at + 1)));
-    if (run < LESSER(end - at, STRIDE)) return false;
-  }
+  if (scan_finds_pair(source.data, end, ends_path)) return false;
   Str head = str_between(source.data, scan_for(source.data, end, '.'));
   if (!head.len || char_is_digit(head.data[0]) || end[-1] == '.') return false;
   return !(js_word_flags(name_table_find(&JS_WORD_TABLE, head)) & WORD_IS_RESERVED);

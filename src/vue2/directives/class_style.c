@@ -22,11 +22,7 @@ ALWAYS_INLINE Hits needs_rewriting(Lanes text, Lanes following) {
 // Most lists of classes are ASCII, with one space between each two.
 static bool is_tidy(Str names) {
   const Char *end = str_end(names);
-  for (const Char *at = names.data; at < end; at += STRIDE) {
-    ptrdiff_t run = (ptrdiff_t)hits_first(needs_rewriting(lanes_load(at), lanes_load_unchecked(at + 1)));
-    if (run < LESSER(end - at, STRIDE)) return false;
-  }
-  return names.data[0] != ' ' && end[-1] != ' ';
+  return !scan_finds_pair(names.data, end, needs_rewriting) && names.data[0] != ' ' && end[-1] != ' ';
 }
 
 static Str class_literal(Ctx *ctx, Str names) {
