@@ -65,7 +65,7 @@ static const Attr *remove_by_id(ListNode *list, unsigned id) {
     kept += differs;
   }
   list->len = kept;
-  return (const Attr *)found;
+  return (const Attr *)found; // NOLINT(performance-no-int-to-ptr): it is one of the items, or NULL
 }
 
 static NEVER_INLINE Str claim_by_name(Unit *unit, Element *el, unsigned id) {
