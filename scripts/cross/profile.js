@@ -2,6 +2,8 @@
 // counting. Its counts belong to the source text, and so serve every target.
 'use strict'
 const { execFileSync } = require('node:child_process')
+const { createHash } = require('node:crypto')
+const fs = require('node:fs')
 const path = require('node:path')
 const { ROOT, build } = require('../../test/core/build')
 
@@ -16,7 +18,10 @@ function makeProfile() {
   })
   execFileSync('llvm-profdata', ['merge', '-o', merged, raw])
   // A few functions differ by target, and go without counts.
-  return [`-fprofile-instr-use=${merged}`, '-Wno-profile-instr-out-of-date', '-Wno-profile-instr-unprofiled']
+  // zig's cache knows a profile only by its name, and objects from two profiles cannot be linked.
+  const named = `${merged}.${createHash('sha256').update(fs.readFileSync(merged)).digest('hex').slice(0, 16)}`
+  fs.renameSync(merged, named)
+  return [`-fprofile-instr-use=${named}`, '-Wno-profile-instr-out-of-date', '-Wno-profile-instr-unprofiled']
 }
 
 module.exports = { makeProfile }
