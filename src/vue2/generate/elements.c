@@ -13,6 +13,8 @@ void v2_gen_text(Generator *g, const Text *text) {
   buf_put(out, S("_v("));
   if (text->type == TEXT_INTERPOLATED) {
     buf_put(out, text->expression);
+  } else if (str_equal(text->text, S(" "))) { // between any two tags
+    buf_put(out, S("\" \""));
   } else if (text->is_literal) {
     buf_put(out, text->text);
   } else {

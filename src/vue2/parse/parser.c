@@ -213,14 +213,17 @@ static Str condense_wide(Ctx *ctx, Str text) {
 
 static bool is_blank(Str text) { return scan_past_indent(text.data, str_end(text)) == str_end(text); }
 
+static bool drops_blanks(const Parser *p, Str blanks) {
+  if (!p->parent->children->len || v2_has_flag(p->unit, V2_DROP_BLANKS)) return true;
+  return v2_has_flag(p->unit, V2_CONDENSE) &&
+         scan_for2(blanks.data, str_end(blanks), '\n', '\r') < str_end(blanks);
+}
+
 // What the tree keeps of `text`, which may be nothing.
 static Str normalize(const Parser *p, Str text) {
   Unit *unit = p->unit;
   bool condenses = v2_has_flag(unit, V2_CONDENSE);
-  if (!p->in_pre && is_blank(text)) {
-    if (!p->parent->children->len || v2_has_flag(unit, V2_DROP_BLANKS)) return STR_EMPTY;
-    return condenses && scan_for2(text.data, str_end(text), '\n', '\r') < str_end(text) ? STR_EMPTY : S(" ");
-  }
+  if (!p->in_pre && is_blank(text)) return drops_blanks(p, text) ? STR_EMPTY : S(" ");
   bool is_code = p->parent->tag.id == TAG_SCRIPT || p->parent->tag.id == TAG_STYLE;
   if (!is_code) text = html_decode(unit->ctx, text, HTML_IN_TEXT);
   if (!condenses || p->in_pre) return text;
@@ -251,6 +254,16 @@ static void on_text(Listener *listener, Str text, Range range) {
   VEC_PUSH(p->unit->ctx, siblings, &node->node);
 }
 
+static void on_gap(Listener *listener, Str blanks, Range range) {
+  Parser *p = (Parser *)listener;
+  if (!p->parent || p->in_pre) {
+    on_text(listener, blanks, range);
+  } else if (!drops_blanks(p, blanks) && !is_single_space(VEC_LAST(p->parent->children))) {
+    VEC_PUSH(p->unit->ctx, p->parent->children,
+             &v2_new_text(p->unit->ctx, S(" "), if_wanted(p, range))->node);
+  }
+}
+
 static void on_comment(Listener *listener, Str text, Range range) {
   Parser *p = (Parser *)listener;
   if (!p->parent) return;
@@ -261,7 +274,8 @@ static void on_comment(Listener *listener, Str text, Range range) {
 
 Element *v2_parse(Unit *unit) {
   Parser parser = {
-      .listener = {on_open, on_close, on_text, v2_has_flag(unit, V2_KEEP_COMMENTS) ? on_comment : NULL},
+      .listener = {on_open, on_close, on_text, on_gap,
+                   v2_has_flag(unit, V2_KEEP_COMMENTS) ? on_comment : NULL},
       .unit = unit,
   };
   v2_scan(unit, &parser.listener);

@@ -184,6 +184,17 @@ static void scan_text(Scanner *s, const Char *stop) {
   if (stop > start) emit_text(s, str_between(start, stop), range_since(s, start));
 }
 
+// Most text is only the indent of the next tag.
+static void scan_gap_or_text(Scanner *s) {
+  const Char *start = s->cursor.at, *end = s->cursor.end, *stop = scan_past_indent(start, end);
+  if (stop < end && *stop == '<' && ends_text(s, stop)) {
+    s->cursor.at = stop;
+    if (s->listener->gap) s->listener->gap(s->listener, str_between(start, stop), range_since(s, start));
+  } else {
+    scan_text(s, scan_for(stop, end, '<'));
+  }
+}
+
 static bool is_end_of_raw_text(const Char *at, const Char *end, Str tag) {
   if (end - at < 2 + (ptrdiff_t)tag.len || at[1] != '/') return false;
   for (uint32_t i = 0; i < tag.len; i++) {
@@ -211,7 +222,7 @@ static void scan_next(Scanner *s) {
   if (s->open.len && VEC_LAST(&s->open).tag.flags & TAG_HOLDS_RAW_TEXT) {
     scan_raw_text(s, VEC_LAST(&s->open).tag);
   } else if (*s->cursor.at != '<') {
-    scan_text(s, scan_for(s->cursor.at, s->cursor.end, '<'));
+    scan_gap_or_text(s);
   } else if (!scan_markup(s)) {
     scan_text(s, s->cursor.at);
   }

@@ -13,12 +13,14 @@ typedef struct {
   bool has_dynamic_argument;
 } StartTag;
 
-// `text` and `comment` are optional. A range's offsets may be INT_UNDEFINED.
+// All but `open` and `close` are optional. `gap` takes the text that is known to be blank, and `text` any
+// other. A range's offsets may be INT_UNDEFINED.
 typedef struct Listener Listener;
 struct Listener {
   void (*open)(Listener *listener, const StartTag *start);
   void (*close)(Listener *listener, Range end_tag);
   void (*text)(Listener *listener, Str text, Range range);
+  void (*gap)(Listener *listener, Str blanks, Range range);
   void (*comment)(Listener *listener, Str text, Range range);
 };
 
