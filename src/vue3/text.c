@@ -66,9 +66,9 @@ Str v3_number_text(Ctx *ctx, uint32_t number) {
 }
 
 Str v3_component_name(Ctx *ctx, Str filename) {
-  const Char *start = filename.data, *end = str_end(filename), *at = end;
-  while (at > start && !char_is_line_end(at[-1])) at--;
-  at = end = scan_for(at, end, '?');
+  const Char *start = filename.data, *end = str_end(filename), *last_line = start, *at;
+  while ((at = scan_for_line_end(last_line, end)) < end) last_line = at + 1;
+  at = end = scan_for(last_line, end, '?');
   while (at > start && char_is_word(at[-1])) at--;
   if (at == end || at == start || at[-1] != '.') return STR_EMPTY;
   for (end = --at; at > start && at[-1] != '/' && at[-1] != '\\';) at--;

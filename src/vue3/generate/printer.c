@@ -90,7 +90,7 @@ void v3_add_leaf(V3Printer *p, const V3Loc *loc, uint32_t len) { map_leaf(p, loc
 void v3_put_mapped_code(V3Printer *p, const V3Simple *simple) {
   Str code = simple->content, name = original_name(simple);
   if (code.len >= V3_LONG_TEXT || (!name.data && str_has(code, '\n'))) {
-    v3_map_variable(p, simple);
+    map_edge(p, output_point(p), &simple->loc, V3_AT_START, name);
     v3_put_lines(p, code);
     v3_map(p, simple, V3_AT_END);
     return;

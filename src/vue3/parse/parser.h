@@ -41,8 +41,7 @@ typedef struct {
 
   // The start tag being read.
   V3Element *element;
-  V3List *props;  // the element's
-  Map prop_names; // of the first `named_props`, once there are many
+  Map *prop_names; // of the first `named_props`, once there are many
   uint32_t named_props;
   uint64_t prop_filter;       // the str_filter_bit of each name
   const Char *reported_slash; // a stray `/` whose error is out already
@@ -73,7 +72,7 @@ static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || html_is
 
 // ---- props.c
 
-// Reads the attribute or directive at `at` into `p->props`. Returns where it ends, or NULL if the
+// Reads the attribute or directive at `at` into `p->element`. Returns where it ends, or NULL if the
 // source ends first.
 const Char *v3_read_prop(V3Parser *p, const Char *at);
 

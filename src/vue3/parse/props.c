@@ -60,9 +60,10 @@ static V3Attribute *demote_directive(V3Parser *p, const V3Directive *directive) 
 // Starts v-pre, which also turns the directives written before it on this tag into attributes.
 static void start_verbatim(V3Parser *p) {
   p->verbatim = p->element;
-  for (uint32_t i = 0; i < p->props->len; i++) {
-    const V3Directive *directive = v3_as_directive(p->props->items[i]);
-    if (directive) p->props->items[i] = &demote_directive(p, directive)->node;
+  V3List *props = p->element->props;
+  for (uint32_t i = 0; i < props->len; i++) {
+    const V3Directive *directive = v3_as_directive(props->items[i]);
+    if (directive) props->items[i] = &demote_directive(p, directive)->node;
   }
 }
 
@@ -212,13 +213,15 @@ static Str written_name(const Node *prop) {
 static bool is_duplicate(V3Parser *p, Str name) {
   enum { FEW = 32 };
   if (!(p->prop_filter & str_filter_bit(name))) return false;
-  if (p->props->len > FEW) {
-    for (; p->named_props < p->props->len; p->named_props++) {
-      map_entry(p->ctx, &p->prop_names, written_name(p->props->items[p->named_props]));
+  const V3List *props = p->element->props;
+  if (props->len > FEW) {
+    if (!p->prop_names) p->prop_names = NEW(p->ctx, Map);
+    for (; p->named_props < props->len; p->named_props++) {
+      map_entry(p->ctx, p->prop_names, written_name(props->items[p->named_props]));
     }
-    return map_find(&p->prop_names, name) != NULL;
+    return map_find(p->prop_names, name) != NULL;
   }
-  V3_EACH (prop, p->props) {
+  V3_EACH (prop, props) {
     if (str_equal(written_name(prop), name)) return true;
   }
   return false;
@@ -242,7 +245,7 @@ static void add_prop(V3Parser *p, Node *prop, const Char *end) {
     if (!directive->exp) p->element->may_have |= V3_HAS_SHORTHAND_BIND;
   }
   p->prop_filter |= str_filter_bit(written_name(prop));
-  VEC_PUSH(p->ctx, p->props, prop);
+  v3_push(p->ctx, p->element->props, prop);
 }
 
 static bool starts_directive(const V3Parser *p, const Char *at) {

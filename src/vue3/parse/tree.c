@@ -243,9 +243,9 @@ void v3_begin_element(V3Parser *p, Str tag) {
   element->tag_id = (uint16_t)id;
   element->ns = (uint8_t)ns;
   if (id == V3_TAG_SLOT) p->last_slot = element->loc.start;
-  element->props = p->props = v3_list(p->ctx, USUAL_PROPS);
+  element->props = v3_list(p->ctx, USUAL_PROPS);
   p->named_props = 0;
-  p->prop_names = (Map){0};
+  p->prop_names = NULL;
   p->prop_filter = 0;
 }
 
