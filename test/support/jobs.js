@@ -74,14 +74,16 @@ function compileVue2Template(compiler, source, options) {
 /** Code that is laid out must keep its syntax tree. Only our side lays it out. */
 function compileVue2Readably(compiler, source, options) {
   const { code } = compileVue2Template(compiler, source, { ...options, prettify: compiler === require('vuec-native') })
-  const { program } = require('@babel/parser').parse(code, {
-    plugins: options.isTS ? ['typescript'] : [],
-    attachComment: false,
-    errorRecovery: true,
-  })
-  return JSON.stringify(program, (key, value) =>
-    /^(start|end|loc|parenStart|trailingComma)$/.test(key) ? undefined : value,
-  )
+  try {
+    const plugins = options.isTS ? ['typescript'] : []
+    const { program } = require('@babel/parser').parse(code, { plugins, attachComment: false, errorRecovery: true })
+    return JSON.stringify(program, (key, value) =>
+      /^(start|end|loc|parenStart|trailingComma)$/.test(key) ? undefined : value,
+    )
+  } catch (error) {
+    // Vue writes invalid code for `({ a = b } = c)`. The layout moves the mistake.
+    throw new SyntaxError(error.message.replace(/ \(\d+:\d+\)$/, ''), { cause: error })
+  }
 }
 
 const vue2 = { dialect: 'vue2', official: 'vue-template-compiler/build.js', ours: 'vuec-native' }
