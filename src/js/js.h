@@ -12,7 +12,7 @@
 
 // ---- Validity, for Vue 2's checks
 
-// Whether `source` is as simple as `!a.b` or `t('key', c)`, and so valid wherever an expression is.
+// Whether `source` has only the commonest syntax, and so is valid wherever an expression is.
 bool js_is_plain(Ctx *ctx, Str source);
 
 // True if V8 certainly accepts `source`. False means unsure, and the caller asks V8.

@@ -37,3 +37,28 @@ test('certain answers hold on every short text that is nearly a path or a call',
   const sources = [...short, ...short.map(text => `a.b(${text})`), `a${'.b'.repeat(20)}`]
   assert.ok(sources.reduce((answers, source) => answers + assertCertainAnswersHold(source), 0) > 100)
 })
+
+test('certain answers hold on random rows of the commonest tokens', () => {
+  const random = new Random(SEED)
+  const operands = ['a', 'a', '_b', 'type', 'async', 'this', 'undefined', '0', '01', "'c'", "'__proto__'", '__proto__']
+  const signs = [
+    ...'..()()[]{},,::?!-',
+    '?.',
+    '...',
+    '\n',
+    ' ',
+    ...'? : && || ?? == !== >= < + - / ** ='.split(' ').map(sign => ` ${sign} `),
+  ]
+  const row = () =>
+    random.many(1, 4, () => random.pick(['', ...signs]) + random.pick(['', ...operands, ...operands])).join('')
+  const frames = [
+    text => text,
+    text => `a(${text})`,
+    text => `{ ${text} }`,
+    text => `[${text}]`,
+    text => `a ? ${text} : a`,
+  ]
+  let answers = 0
+  for (let i = 0; i < COUNT * 3; i++) answers += assertCertainAnswersHold(random.pick(frames)(row()))
+  assert.ok(answers > COUNT, 'the C parser answered too rarely for this to show anything')
+})

@@ -103,7 +103,7 @@ static bool is_path(Str source) {
 }
 
 bool js_is_plain(Ctx *ctx, Str source) {
-  return source.len && source.len <= LONGEST_FOR_V8 && (is_path(source) || js_parse_chain(ctx, source));
+  return source.len && source.len <= LONGEST_FOR_V8 && (is_path(source) || js_parse_plain(ctx, source));
 }
 
 bool js_certainly_valid(Ctx *ctx, Str source, JsCheck check) {
@@ -172,8 +172,8 @@ static const JsParsed *parse_in_c(Ctx *ctx, Str source, JsForm form, unsigned op
 
 const JsParsed *js_parse(Ctx *ctx, Str source, JsForm form, unsigned options) {
   ctx->engine->stats.expressions++;
-  bool may_be_chain = form == JS_EXPRESSION && !(options & (JS_HOST_ONLY | JS_VUE2));
-  const JsParsed *parsed = may_be_chain ? js_parse_chain(ctx, source) : NULL;
+  bool may_be_plain = form == JS_EXPRESSION && !(options & (JS_HOST_ONLY | JS_VUE2));
+  const JsParsed *parsed = may_be_plain ? js_parse_plain(ctx, source) : NULL;
   if (!parsed && !(options & JS_HOST_ONLY)) parsed = parse_in_c(ctx, source, form, options);
   return parsed ? parsed : js_ask_babel(ctx, source, form, options);
 }

@@ -135,8 +135,8 @@ static inline Checkpoint checkpoint(const Parser *p) {
 bool js_rewind(Parser *p, const Checkpoint *to);
 void js_find_closers(Parser *p);
 
-// chain.c: NULL unless the source is of its simple kind
-const JsParsed *js_parse_chain(Ctx *ctx, Str source);
+// plain.c: NULL unless the source is of its simple kind
+const JsParsed *js_parse_plain(Ctx *ctx, Str source);
 
 // operators.c
 Operand js_expression(Parser *p);
