@@ -40,6 +40,7 @@ typedef struct {
   uint64_t jobs;
   uint64_t expressions;      // that the expression parser looked at
   uint64_t host_expressions; // of those, the ones that it left to the host
+  uint64_t direct_templates; // that were compiled without the general tree: see vue3/direct.h
   uint64_t peak_bytes;       // the most that one call has held
 } VuecStats;
 
@@ -59,8 +60,8 @@ typedef struct VuecHost VuecHost; // see host.h
 // NULL if there is no memory. `host` may be NULL.
 VuecCall *vuec_open(VuecEngine *engine, const VuecHost *host);
 
-// Room for `len` units and a terminator, or NULL. All text given to the core must live in such room,
-// because it is padded for vector reads.
+// Room for `len` units and the NUL that must end them, or NULL. All text given to the core must live in such
+// room, because it is padded for vector reads.
 uint16_t *vuec_reserve(VuecCall *call, size_t len);
 
 // Runs one job of jobs/jobs.h. `result` is a message (base/message.h), or on failure what went wrong.

@@ -15,7 +15,7 @@ const { Job, PROTOCOL_HASH } = require('./protocol_generated')
  * @property {(depth: number, node: number, field: number, index: number) => string} read part of a node, for a mirror
  * @property {string} protocol the hash of the description in protocol/ that it was built from
  * @property {() => number} depth how many jobs are running, one inside the other's hook
- * @property {() => { jobs: number, expressions: number, hostExpressions: number, peakBytes: number }} stats
+ * @property {() => Record<'jobs' | 'expressions' | 'hostExpressions' | 'directTemplates' | 'peakBytes', number>} stats
  */
 
 /** @type {Addon} */

@@ -25,7 +25,7 @@ enum {
   // Blocks double up to this, which bounds what the last one wastes.
   MAX_BLOCK_SIZE = 1 << 24,
   // Vector reads and writes may run this far past the last allocation.
-  BLOCK_PADDING = sizeof(Char) * 2 * STR_PADDING,
+  BLOCK_PADDING = sizeof(Char) * ARENA_PADDING,
 };
 
 static char *block_start(Block *block) { return (char *)(block + 1); }

@@ -15,6 +15,9 @@ typedef uint16_t Char;
 typedef VuecText Str;
 enum { STR_PADDING = 16 };
 
+// Past anything in the arena, that many can.
+enum { ARENA_PADDING = 64 };
+
 typedef struct Block Block;
 
 typedef struct VuecCall {

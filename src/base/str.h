@@ -159,6 +159,20 @@ ALWAYS_INLINE Char *chars_copy(Char *to, Str s) {
   return to + s.len;
 }
 
+// For text in the arena whose length is hard to predict. It copies at least `width` units, a constant up to
+// ARENA_PADDING, so `to` needs that much room past the text.
+ALWAYS_INLINE Char *chars_copy_wide(Char *to, Str s, size_t width) {
+#ifdef VUEC_ASAN
+  (void)width;
+  return chars_copy(to, s);
+#else
+  size_t i = 0;
+  UNROLLED for (; i < width; i += STRIDE) lanes_store(to + i, lanes_load(s.data + i));
+  for (; UNLIKELY(i < s.len); i += STRIDE) lanes_store(to + i, lanes_load(s.data + i));
+  return to + s.len;
+#endif
+}
+
 // Inline, so that the literals among the parts become single stores.
 ALWAYS_INLINE Str str_join(Ctx *ctx, const Str *parts, size_t count) {
   size_t len = 0;

@@ -34,6 +34,9 @@ Wire *v3_job_open(V3Job *job);
 // Parses the source, or takes the tree that follows the options.
 V3Root *v3_job_root(V3Job *job);
 
+// That root, transformed for the DOM, or else a direct compile's.
+V3Root *v3_job_transform(V3Job *job);
+
 // Generates the code, and returns the result message. The map goes on to the sources of `earlier`, if any.
 Str v3_job_generate(V3Job *job, V3Root *root, const EarlierMap *earlier);
 

@@ -1,5 +1,6 @@
 // Vue 3's `compile` and `parse`, and the result that lib/vue3/call.js reads.
 #include "jobs/vue3.h"
+#include "vue3/direct.h"
 #include "vue3/parse.h"
 #include "vue3/ssr.h"
 
@@ -19,6 +20,14 @@ V3Root *v3_job_root(V3Job *job) {
   root->imports->node.role = V3_ROLE_IMPORT;
   root->hoists->node.role = root->cached->node.role = V3_ROLE_CODE_OR_HOLE;
   root->temps = 0;
+  return root;
+}
+
+V3Root *v3_job_transform(V3Job *job) {
+  V3Root *root = v3_compile_directly(&job->unit);
+  if (root) return root;
+  root = v3_job_root(job);
+  v3_transform(&job->unit, root);
   return root;
 }
 
@@ -83,9 +92,7 @@ Str job_vue3_compile(Ctx *ctx, Job *request) {
   V3Job job;
   v3_job_begin(ctx, request, &job);
   v3_check_options(&job.unit);
-  V3Root *root = v3_job_root(&job);
-  v3_transform(&job.unit, root);
-  return v3_job_generate(&job, root, NULL);
+  return v3_job_generate(&job, v3_job_transform(&job), NULL);
 }
 
 Str job_vue3_ssr(Ctx *ctx, Job *request) {

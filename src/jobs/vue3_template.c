@@ -29,7 +29,7 @@ static EarlierMap read_earlier_map(Reader *in) {
   return map;
 }
 
-static V3Root *read_template(V3Job *job, uint32_t flags) {
+static V3Root *transform_template(V3Job *job, uint32_t flags) {
   bool is_file = flags & V3_TEMPLATE_WHOLE_FILE && !job->takes_tree;
   V3Root *block =
       is_file ? v3_parse_template_block(&job->unit, flags & V3_TEMPLATE_REPORTS_FILE_MISTAKES) : NULL;
@@ -38,7 +38,10 @@ static V3Root *read_template(V3Job *job, uint32_t flags) {
   } else {
     v3_check_options(&job->unit);
   }
-  return block ? block : v3_job_root(job);
+  if (!block && !(flags & V3_TEMPLATE_FOR_SERVER)) return v3_job_transform(job);
+  V3Root *root = block ? block : v3_job_root(job);
+  (flags & V3_TEMPLATE_FOR_SERVER ? v3_ssr_transform : v3_transform)(&job->unit, root);
+  return root;
 }
 
 V3Template v3_job_transform_template(V3Job *job) {
@@ -54,9 +57,7 @@ V3Template v3_job_transform_template(V3Job *job) {
     *job->unit.later_file = (V3Unit){.ctx = ctx, .source = message_text(in)};
   }
   if (flags & V3_TEMPLATE_ASSETS) job->unit.assets = assets;
-  V3Root *root = read_template(job, flags);
-  (flags & V3_TEMPLATE_FOR_SERVER ? v3_ssr_transform : v3_transform)(&job->unit, root);
-  return (V3Template){root, earlier};
+  return (V3Template){transform_template(job, flags), earlier};
 }
 
 Str job_vue3_template(Ctx *ctx, Job *request) {

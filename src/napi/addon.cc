@@ -43,6 +43,7 @@ napi_value Stats(napi_env env, napi_callback_info info) {
   auto number = [env](uint64_t value) { return Napi::Number::New(env, static_cast<double>(value)); };
   result.DefineProperties({field("jobs", number(stats.jobs)), field("expressions", number(stats.expressions)),
                            field("hostExpressions", number(stats.host_expressions)),
+                           field("directTemplates", number(stats.direct_templates)),
                            field("peakBytes", number(stats.peak_bytes))});
   return result;
 }

@@ -109,6 +109,7 @@ void Execute(napi_env, void *data) {
 void AddStats(VuecStats &total, const VuecStats &part) {
   total.jobs += part.jobs;
   total.expressions += part.expressions;
+  total.direct_templates += part.direct_templates;
   total.peak_bytes = std::max(total.peak_bytes, part.peak_bytes);
 }
 

@@ -51,6 +51,7 @@ typedef enum {
   V3_SYMBOL,
   V3_LIST,
   V3_KIND_COUNT,
+  V3_DEFERRED = V3_KIND_COUNT, // prints itself, and never reaches JavaScript
 } V3Kind;
 
 typedef enum { V3_HTML, V3_SVG, V3_MATHML } V3Namespace;

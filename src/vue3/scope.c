@@ -110,6 +110,11 @@ static int32_t lowest_level(V3Unit *unit, const V3Scope *scope, Node *node, int3
   }
 }
 
+uint32_t v3_scope_lowest_level(V3Unit *unit, const V3Scope *scope, Node *node) {
+  int32_t level = scope->total == 0 ? NO_VARIABLE : lowest_level(unit, scope, node, NO_VARIABLE);
+  return level == NO_VARIABLE ? 0 : (uint32_t)level;
+}
+
 bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node) {
   return scope->total != 0 && lowest_level(unit, scope, node, NO_VARIABLE) != NO_VARIABLE;
 }

@@ -54,4 +54,7 @@ static inline bool v3_scope_inherits(const V3Scope *scope, Str name) {
 // Whether anything under `node`, which may be NULL, mentions a name that is in scope.
 bool v3_scope_is_referenced(V3Unit *unit, const V3Scope *scope, Node *node);
 
+// The `level` of the outermost such name, or 0.
+uint32_t v3_scope_lowest_level(V3Unit *unit, const V3Scope *scope, Node *node);
+
 #endif

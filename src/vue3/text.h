@@ -5,6 +5,9 @@
 #include "base/buf.h"
 #include "html/space.h"
 
+// What a free identifier gets, unless a binding says otherwise.
+#define V3_CONTEXT_PREFIX S("_ctx.")
+
 ALWAYS_INLINE Hits v3_lanes_past_indent(Lanes text) {
   return hits_not(hits_or(lanes_equal(text, ' '), lanes_equal(text, '\n')));
 }

@@ -116,5 +116,7 @@ const JOBS = {
 // The same calls, under the names by which the corpus test and the fuzzer give them plug-ins.
 JOBS['vue2-hooks'] = JOBS.vue2
 JOBS['vue3-hooks'] = JOBS.vue3
+// And this one gets the templates and options that src/vue3/direct is for.
+JOBS['vue3-direct'] = JOBS['vue3-template']
 
 module.exports = { JOBS }

@@ -54,6 +54,7 @@ const VARIANTS = {
     { ...BUILD, nodeTransforms: Object.values(vue3Transforms), directiveTransforms: vue3Directives },
   ],
   'vue3-template': () => [{ scoped: true, transformAssetUrls: { base: '/assets/' } }],
+  'vue3-direct': () => [{}, { slotted: false, scoped: true, compilerOptions: { sourceMap: false } }],
   'vue3-file': input => [
     { scoped: true },
     { isProd: true, compilerOptions: setup(input) },
@@ -99,7 +100,7 @@ function compareAwkwardCases(jobName) {
   const verdicts = []
   for (const { id, template, options: given, referenceBug } of awkwardCases(dialect)) {
     const input = takesFile ? `<template>${template}</template>` : template
-    const own = takesFile ? {} : /-(template|layout)$/.test(jobName) ? { compilerOptions: given } : given
+    const own = takesFile ? {} : /-(template|direct|layout)$/.test(jobName) ? { compilerOptions: given } : given
     for (const variant of VARIANTS[jobName](input)) {
       const options = { ...variant, ...own }
       if (referenceBug) assertNoCrash(jobName, { id, input, options })

@@ -4,13 +4,7 @@
 #include "vue3/text.h"
 #include "vue3/transforms/on.h"
 
-typedef struct {
-  Buf guards, keys; // JSON arrays, not yet closed
-  Buf options;
-  bool has_right_button, has_middle_button;
-} Modifiers;
-
-static bool may_be_keyboard_event(const Node *key) {
+bool v3_may_be_keyboard_event(const Node *key) {
   const V3Simple *name = v3_as_static(key);
   return !name || v3_lowercases_to(name->content, S("onkeyup")) ||
          v3_lowercases_to(name->content, S("onkeydown")) || v3_lowercases_to(name->content, S("onkeypress"));
@@ -22,7 +16,7 @@ static void add_to_array(Buf *array, Str item) {
 }
 
 // `.left` and `.right` are keys or buttons, according to the event; both if that is not known.
-static void sort_modifier(Modifiers *sorted, Str name, const Node *key) {
+void v3_sort_modifier(V3Modifiers *sorted, Str name, const Node *key) {
   unsigned id = v3_listener_find(name);
   uint32_t flags = v3_listener_flags(id);
   if (flags & V3_LISTENER_IS_OPTION) {
@@ -30,7 +24,7 @@ static void sort_modifier(Modifiers *sorted, Str name, const Node *key) {
     return;
   }
   bool is_either = flags & V3_LISTENER_IS_KEY_OR_BUTTON;
-  bool is_key = is_either ? may_be_keyboard_event(key) : !(flags & V3_LISTENER_IS_GUARD);
+  bool is_key = is_either ? v3_may_be_keyboard_event(key) : !(flags & V3_LISTENER_IS_GUARD);
   if (is_key) add_to_array(&sorted->keys, name);
   if (is_key && !(is_either && !v3_as_static(key))) return;
   add_to_array(&sorted->guards, name);
@@ -63,19 +57,19 @@ static Node *append_options(Ctx *ctx, Node *key, Str options) {
 
 static void apply_modifiers(V3Transformer *t, V3Directive *directive, V3Pair *listener) {
   Ctx *ctx = t->ctx;
-  Modifiers sorted = {buf_new(ctx, 24), buf_new(ctx, 16), buf_new(ctx, 8), false, false};
+  V3Modifiers sorted = v3_no_modifiers(ctx);
   V3_EACH (item, directive->modifiers) {
     const V3Simple *modifier = (V3Simple *)item;
     if (v3_has(t->unit, TEMPLATE_HAS_DELEGATE_WARNING) && str_equal(modifier->content, S("delegate"))) {
       v3_warning(t->unit, modifier->loc, S(".delegate modifier is only supported in Vapor components."));
     } else {
-      sort_modifier(&sorted, modifier->content, listener->key);
+      v3_sort_modifier(&sorted, modifier->content, listener->key);
     }
   }
   if (sorted.has_right_button) listener->key = replace_click(ctx, listener->key, S("onContextmenu"));
   if (sorted.has_middle_button) listener->key = replace_click(ctx, listener->key, S("onMouseup"));
   listener->value = guard(t, V3_WITH_MODIFIERS, listener->value, &sorted.guards);
-  if (may_be_keyboard_event(listener->key))
+  if (v3_may_be_keyboard_event(listener->key))
     listener->value = guard(t, V3_WITH_KEYS, listener->value, &sorted.keys);
   if (sorted.options.len > 0) listener->key = append_options(ctx, listener->key, buf_finish(&sorted.options));
 }

@@ -46,13 +46,15 @@ static bool closes_parent(unsigned parent, unsigned child) {
          (flags & v3_tag_flags(parent) & V3_TAG_IS_HEADING);
 }
 
+bool v3_may_nest(unsigned parent, unsigned child) {
+  Verdict verdict = parent_rule(parent, child);
+  if (verdict == NO_RULE) verdict = child_rule(parent, child);
+  return verdict == NO_RULE ? !closes_parent(parent, child) : verdict == FITS;
+}
+
 void v3_check_nesting(V3Transformer *t, const V3Element *element) {
   const V3Element *parent = t->parent ? v3_as_tag_type(&t->parent->node, V3_PLAIN) : NULL;
-  if (!parent || element->tag_type != V3_PLAIN) return;
-  Verdict verdict = parent_rule(parent->tag_id, element->tag_id);
-  if (verdict == NO_RULE) verdict = child_rule(parent->tag_id, element->tag_id);
-  if (verdict == NO_RULE) verdict = fits_if(!closes_parent(parent->tag_id, element->tag_id));
-  if (verdict != DOES_NOT_FIT) return;
+  if (!parent || element->tag_type != V3_PLAIN || v3_may_nest(parent->tag_id, element->tag_id)) return;
   v3_warning(t->unit, element->loc,
              STR_CONCAT(t->ctx, S("<"), element->tag, S("> cannot be child of <"), parent->tag,
                         S(">, according to HTML specifications. This can cause hydration errors or "

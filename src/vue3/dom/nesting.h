@@ -4,6 +4,9 @@
 
 #include "vue3/transform.h"
 
+// Both are V3_TAG_ ids.
+bool v3_may_nest(unsigned parent, unsigned child);
+
 void v3_check_nesting(V3Transformer *t, const V3Element *element);
 
 #endif

@@ -1,25 +1,16 @@
+#include "vue3/dom/stringify.h"
+
 #include "vue3/attributes_generated.h"
 #include "vue3/dom/static_html.h"
 #include "vue3/text.h"
 
-// A run of constant nodes becomes a string of HTML once it reaches either of these sizes.
-enum { ENOUGH_NODES = 20, ENOUGH_ELEMENTS_WITH_PROPS = 5 };
-
-typedef struct {
-  uint32_t nodes, elements_with_props;
-} Size;
-
-static bool is_enough(Size size) {
-  return size.nodes >= ENOUGH_NODES || size.elements_with_props >= ENOUGH_ELEMENTS_WITH_PROPS;
-}
-
 // Stops counting once there is enough.
-static void measure(const Node *node, Size *size) {
+static void measure(const Node *node, V3StaticSize *size) {
   const V3Element *element = v3_as_element(node);
   size->nodes++;
   if (!element) return;
   size->elements_with_props += element->props->len > 0;
-  for (uint32_t i = 0; i < element->children->len && !is_enough(*size); i++)
+  for (uint32_t i = 0; i < element->children->len && !v3_is_worth_stringifying(*size); i++)
     measure(element->children->items[i], size);
 }
 
@@ -103,9 +94,9 @@ static void renumber_caches(V3List *cached, uint32_t first_dropped) {
 
 static void write_run(Scan *scan, Node **run, uint32_t len) {
   V3Transformer *t = scan->t;
-  Size size = {0};
-  for (uint32_t i = 0; i < len && !is_enough(size); i++) measure(run[i], &size);
-  Str html = is_enough(size) ? v3_static_html(t, run, len) : STR_UNDEFINED;
+  V3StaticSize size = {0};
+  for (uint32_t i = 0; i < len && !v3_is_worth_stringifying(size); i++) measure(run[i], &size);
+  Str html = v3_is_worth_stringifying(size) ? v3_static_html(t, run, len) : STR_UNDEFINED;
   if (!html.data) {
     for (uint32_t i = 0; i < len; i++) scan->children->items[scan->kept++] = run[i];
     return;
@@ -122,13 +113,13 @@ static void write_run(Scan *scan, Node **run, uint32_t len) {
 // Whether any run of cached children is large enough to become a string. Most are not, and this spares them
 // the slower checks of their attributes.
 static bool could_be_enough(const Scan *scan) {
-  Size size = {0};
+  V3StaticSize size = {0};
   V3_EACH (child, scan->children) {
     if (!is_cached(scan, child))
-      size = (Size){0};
+      size = (V3StaticSize){0};
     else
       measure(child, &size);
-    if (is_enough(size)) return true;
+    if (v3_is_worth_stringifying(size)) return true;
   }
   return false;
 }

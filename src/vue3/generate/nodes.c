@@ -7,12 +7,6 @@ static void print_pure_mark(V3Printer *p) {
   if (p->is_pure) v3_put(p, S("/*@__PURE__*/"));
 }
 
-ALWAYS_INLINE void print_mapped(V3Printer *p, const void *node, Str before, Str after) {
-  v3_map(p, node, V3_AT_START);
-  buf_put_between(&p->out, before, after, STR_EMPTY);
-  v3_map(p, node, V3_AT_END);
-}
-
 // ---- Leaves
 
 static void print_string(V3Printer *p, const void *node, Str content, bool is_literal) {
@@ -157,7 +151,7 @@ static void print_property(V3Printer *p, const V3Pair *property) {
 static void print_object(V3Printer *p, const V3Group *object) {
   const V3List *properties = object->items;
   if (properties->len == 0) {
-    print_mapped(p, object, S("{"), S("}"));
+    v3_put_mapped(p, object, S("{"), S("}"));
   } else if (properties->len == 1 && ((V3Pair *)properties->items[0])->value->kind == V3_SIMPLE) {
     v3_put(p, S("{ "));
     print_property(p, (V3Pair *)properties->items[0]);
@@ -190,7 +184,7 @@ static void print_vnode(V3Printer *p, const V3VNode *vnode) {
   if (vnode->is_block) v3_put(p, vnode->disable_tracking ? S("(_openBlock(true), ") : S("(_openBlock(), "));
   print_pure_mark(p);
   V3Helper create = v3_vnode_helper(vnode->is_block, vnode->is_component || p->unit->options.in_ssr);
-  print_mapped(p, vnode, v3_helper_alias(p->unit, create), S("("));
+  v3_put_mapped(p, vnode, v3_helper_alias(p->unit, create), S("("));
   print(p, vnode->tag);
   bool has_flag = vnode->patch_flag || vnode->dynamic_props;
   if (has_flag || vnode->children || vnode->props) print_optional_argument(p, vnode->props);
@@ -206,14 +200,14 @@ static void print_vnode(V3Printer *p, const V3VNode *vnode) {
 static void print_call(V3Printer *p, const V3Call *call) {
   const V3Code *name = v3_as_code(call->callee);
   print_pure_mark(p);
-  print_mapped(p, call, name ? name->text : v3_helper_alias(p->unit, v3_helper_of(call->callee)), S("("));
+  v3_put_mapped(p, call, name ? name->text : v3_helper_alias(p->unit, v3_helper_of(call->callee)), S("("));
   print_arguments(p, call->arguments);
   v3_put(p, S(")"));
 }
 
 static void print_function(V3Printer *p, const V3Function *function) {
   if (function->is_slot) v3_put(p, S("_withCtx("));
-  print_mapped(p, function, S("("), STR_EMPTY);
+  v3_put_mapped(p, function, S("("), STR_EMPTY);
   if (v3_is(function->params, V3_LIST)) {
     print_arguments(p, (const V3List *)function->params);
   } else if (function->params) {
@@ -350,6 +344,7 @@ void v3_print(V3Printer *p, const Node *node) {
     v3_put(p, S("return "));
     v3_print(p, ((const V3Return *)node)->value);
     break;
+  case V3_DEFERRED: ((const V3Deferred *)node)->print(p, (const V3Deferred *)node); break;
   case V3_BRANCH: break;
   default:
     ctx_fail(p->out.ctx, VUEC_MALFORMED,

@@ -31,8 +31,8 @@ void v3_break_deep_line(V3Printer *p, uint32_t indent) {
 
 // What the template called a variable that now has a prefix.
 static Str original_name(const V3Simple *simple) {
-  if (!str_starts_with(simple->content, S("_ctx."))) return STR_UNDEFINED;
-  Str name = str_from(simple->content, S("_ctx.").len);
+  if (!str_starts_with(simple->content, V3_CONTEXT_PREFIX)) return STR_UNDEFINED;
+  Str name = str_from(simple->content, V3_CONTEXT_PREFIX.len);
   return v3_is_simple_identifier(name) ? name : STR_UNDEFINED;
 }
 

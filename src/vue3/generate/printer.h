@@ -99,6 +99,13 @@ ALWAYS_INLINE void v3_map(V3Printer *p, const void *node, V3Edge edge) {
   if (p->map && (located->loc.end != 0 || located->loc.spelled)) v3_add_mapping(p, &located->loc, edge);
 }
 
+// Puts two texts without line breaks, and maps their outer edges to those of a node.
+ALWAYS_INLINE void v3_put_mapped(V3Printer *p, const void *node, Str before, Str after) {
+  v3_map(p, node, V3_AT_START);
+  buf_put_between(&p->out, before, after, STR_EMPTY);
+  v3_map(p, node, V3_AT_END);
+}
+
 void v3_add_leaf(V3Printer *p, const V3Loc *loc, uint32_t len);
 
 // Maps both edges of a node whose code was put since `start`, and has no line break.
@@ -110,6 +117,11 @@ ALWAYS_INLINE void v3_map_leaf(V3Printer *p, const void *node, uint32_t start) {
 
 // Puts a dynamic expression, and maps both its edges. Needs a map.
 void v3_put_mapped_code(V3Printer *p, const V3Simple *simple);
+
+typedef struct V3Deferred {
+  Node node;
+  void (*print)(V3Printer *, const struct V3Deferred *);
+} V3Deferred;
 
 // nodes.c
 void v3_print(V3Printer *p, const Node *node);

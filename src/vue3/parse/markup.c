@@ -3,7 +3,6 @@
 // Each reader takes the position of its construct and returns the position after it, or NULL if the
 // source ends first. What Vue makes of an unfinished construct differs from one to the next.
 #include "html/entities.h"
-#include "vue3/parse.h"
 #include "vue3/parse/parser.h"
 
 static const Str SCRIPT_END = STR_INIT("</script");
@@ -326,13 +325,23 @@ static const Char *read_raw_text(V3Parser *p, TextRun *run, const Char *at) {
   return at;
 }
 
+static V3Parser parser_for(V3Unit *unit) {
+  return (V3Parser){unit->ctx,
+                    unit,
+                    &unit->options,
+                    unit->source.data,
+                    str_end(unit->source),
+                    .in_foreign_content = unit->options.root_namespace != V3_HTML};
+}
+
+V3Element *v3_parse_start_tag(V3Unit *unit, uint32_t offset) {
+  V3Parser p = parser_for(unit);
+  read_start_tag(&p, p.start + offset, &(TextRun){0});
+  return p.element;
+}
+
 V3Root *v3_parse(V3Unit *unit) {
-  V3Parser p = {unit->ctx,
-                unit,
-                &unit->options,
-                unit->source.data,
-                str_end(unit->source),
-                .in_foreign_content = unit->options.root_namespace != V3_HTML};
+  V3Parser p = parser_for(unit);
   VEC_RESERVE(p.ctx, &p.open, 16);
   VEC_RESERVE(p.ctx, &p.children, 64);
   TextRun run = {p.start, false};

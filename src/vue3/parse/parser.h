@@ -4,6 +4,7 @@
 #define VUEC_VUE3_PARSE_PARSER_H
 
 #include "vue3/build.h"
+#include "vue3/parse.h"
 #include "vue3/text.h"
 #include "vue3/unit.h"
 
@@ -75,14 +76,6 @@ static inline bool v3_ends_name(Char c) { return c == '>' || c == '/' || html_is
 // Reads the attribute or directive at `at` into `p->element`. Returns where it ends, or NULL if the
 // source ends first.
 const Char *v3_read_prop(V3Parser *p, const Char *at);
-
-// ---- expressions.c
-
-// A dynamic expression. With `prefixIdentifiers` it is parsed as `form`, and mistakes are reported.
-Node *v3_read_expression(V3Unit *unit, Str content, V3Loc loc, JsForm form);
-
-// The parts of a v-for; NULL if it has no `in` or `of`.
-V3Loop *v3_read_loop(V3Unit *unit, const V3Simple *exp);
 
 // ---- tree.c
 

@@ -8,10 +8,9 @@ V3Element *v3_single_element_root(const V3Root *root) {
   return element && element->tag_type != V3_OUTLET ? element : NULL;
 }
 
-static void hoist_props(V3Transformer *t, V3VNode *vnode) {
-  bool are_unpatched =
-      !vnode->patch_flag || vnode->patch_flag == V3_PATCH_NEED_PATCH || vnode->patch_flag == V3_PATCH_TEXT;
-  if (vnode->props && are_unpatched && v3_props_constancy(t, vnode) >= V3_CAN_CACHE) {
+void v3_hoist_props(V3Transformer *t, V3VNode *vnode) {
+  if (vnode->props && v3_leaves_props_alone(vnode->patch_flag) &&
+      v3_props_constancy(t, vnode) >= V3_CAN_CACHE) {
     vnode->props = v3_hoist(t, vnode->props);
   }
   if (vnode->dynamic_props) vnode->dynamic_props = v3_hoist(t, vnode->dynamic_props);
@@ -31,7 +30,7 @@ static bool prepare_child(V3Transformer *t, Node *child, bool must_stay) {
   if (!element && child->kind != V3_TEXT_CALL) return false;
   V3Constancy constancy = must_stay ? V3_NOT_CONSTANT : v3_constancy(t, child);
   V3VNode *vnode = element ? v3_as_vnode(element->codegen) : NULL;
-  if (vnode && constancy == V3_NOT_CONSTANT) hoist_props(t, vnode);
+  if (vnode && constancy == V3_NOT_CONSTANT) v3_hoist_props(t, vnode);
   if (constancy < V3_CAN_CACHE) return false;
   if (vnode) vnode->patch_flag = V3_PATCH_CACHED;
   if (!element) mark_text_cached(t, (V3TextCall *)child);

@@ -27,9 +27,8 @@ static Node *names_array(Ctx *ctx, const Map *names) {
   return v3_code(ctx, buf_finish(&out));
 }
 
-static void add_props(V3Transformer *t, V3Element *element, V3VNode *vnode) {
-  V3PropsTarget target = {vnode->is_component, v3_called_helper(vnode->tag) == V3_RESOLVE_DYNAMIC_COMPONENT,
-                          false};
+void v3_add_props(V3Transformer *t, V3Element *element, V3VNode *vnode, bool is_dynamic_component) {
+  V3PropsTarget target = {vnode->is_component, is_dynamic_component, false};
   V3Props props;
   v3_build_props(t, element, element->props, target, &props);
   vnode->props = props.expression;
@@ -92,7 +91,8 @@ void v3_exit_element(V3Transformer *t, Node *node, void *data) {
   V3VNode *vnode = V3_NEW(t->ctx, V3VNode, V3_NODE(V3_VNODE), element->loc,
                           .is_component = element->tag_type == V3_COMPONENT);
   set_tag(t, element, vnode);
-  if (element->props->len > 0) add_props(t, element, vnode);
+  if (element->props->len > 0)
+    v3_add_props(t, element, vnode, v3_called_helper(vnode->tag) == V3_RESOLVE_DYNAMIC_COMPONENT);
   if (element->children->len > 0) add_children(t, element, vnode);
   vnode->needs_patch &= !(vnode->patch_flag & ~V3_PATCH_NEED_HYDRATION);
   element->codegen = &v3_register_vnode(t, vnode)->node;

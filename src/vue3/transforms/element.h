@@ -6,6 +6,9 @@
 
 V3ExitStep v3_exit_element;
 
+// Its part for the props: their code, the directives and the patch flag.
+void v3_add_props(V3Transformer *t, V3Element *element, V3VNode *vnode, bool is_dynamic_component);
+
 // The location from the first child to the last. `children` is not empty.
 V3Loc v3_loc_of_children(V3Unit *unit, const V3List *children);
 

@@ -1,7 +1,6 @@
 #include "vue3/transforms/expression.h"
 
 #include "js/tree/tree.h"
-#include "vue3/globals_generated.h"
 #include "vue3/text.h"
 #include "vue3/transforms/slots.h"
 
@@ -99,7 +98,7 @@ static Str access_inline(Rewrite *r, JsIdentifier *id, const V3Binding *binding)
     return update_let(r->t, id);
   case V3_PROP: return access_prop(ctx, id->name);
   case V3_ALIASED_PROP: return access_prop(ctx, binding->detail);
-  case V3_OTHER_BINDING: return STR_CONCAT(ctx, S("_ctx."), id->name);
+  case V3_OTHER_BINDING: return STR_CONCAT(ctx, V3_CONTEXT_PREFIX, id->name);
   default: return id->name;
   }
 }
@@ -109,7 +108,7 @@ static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
   Ctx *ctx = r->t->ctx;
   const V3Binding *binding = v3_binding(r->t->unit, id->name);
   if (r->repeat && is_outer_local(r->repeat, id->start)) return id->name;
-  if (!binding) return STR_CONCAT(ctx, S("_ctx."), id->name);
+  if (!binding) return STR_CONCAT(ctx, V3_CONTEXT_PREFIX, id->name);
   if (r->t->options->is_inline) {
     if (binding->type == V3_SETUP_LET && id->flags & JS_ASSIGNED) return assign_to_let(r, id);
     return access_inline(r, range, binding);
@@ -120,20 +119,16 @@ static Str access(Rewrite *r, const JsIdentifier *id, JsIdentifier *range) {
 
 // ---- A whole expression
 
-ALWAYS_INLINE uint32_t global_flags(Str name) {
-  return UNLIKELY(name_table_guess(&V3_GLOBAL_TABLE, name)) ? v3_global_flags(v3_global_find(name)) : 0;
-}
-
 static void process_plain_name(V3Transformer *t, V3Simple *exp, V3Reading reading, Repeat *repeat) {
   if (v3_scope_has(&t->scope, exp->content)) return;
-  uint32_t flags = global_flags(exp->content);
+  uint32_t flags = v3_flags_of_global(exp->content);
   V3BindingType type = v3_binding_type(t->unit, exp->content);
   if (flags & V3_GLOBAL_IS_LITERAL) {
     exp->constancy = V3_CAN_STRINGIFY;
   } else if (reading == V3_AS_PARAMETERS || (flags & V3_GLOBAL_IS_ALLOWED && type == V3_UNBOUND)) {
     exp->constancy = V3_CAN_CACHE;
   } else if (!t->options->has_bindings) {
-    exp->content = STR_CONCAT(t->ctx, S("_ctx."), exp->content);
+    exp->content = STR_CONCAT(t->ctx, V3_CONTEXT_PREFIX, exp->content);
   } else {
     if (v3_is_const_binding(type)) exp->constancy = V3_CAN_SKIP_PATCH;
     JsIdentifier id = {.name = exp->content};
@@ -147,16 +142,10 @@ typedef struct {
 } Use;
 
 ALWAYS_INLINE Use use_of(const V3Transformer *t, const JsIdentifier *id) {
-  bool is_variable =
-      id->flags & JS_REFERENCE && !(global_flags(id->name) & (V3_GLOBAL_IS_ALLOWED | V3_GLOBAL_IS_REQUIRE));
+  bool is_variable = v3_is_variable(id);
   bool is_in_scope = v3_scope_has(&t->scope, id->name);
   return (Use){is_variable && !(id->flags & JS_LOCAL) && !is_in_scope, is_in_scope,
                !is_variable && !(id->flags & JS_ACCESSED)};
-}
-
-// Vue leaves names that start with `_filter_` alone, because its migration build uses them for filters.
-ALWAYS_INLINE bool is_filter(const JsIdentifier *id) {
-  return UNLIKELY(id->name.data[0] == '_') && str_starts_with(id->name, S("_filter_"));
 }
 
 static V3Compound *compound_of(Ctx *ctx, const V3Simple *exp, V3List *pieces) {
@@ -194,7 +183,7 @@ static Node *split_at_identifiers(Rewrite *r) {
   Node **piece = pieces->items;
   uint32_t at = 0, verbatim_len = measure_verbatim(r->t->unit, exp);
   for (const JsIdentifier *id = exp->parsed->identifiers, *end = id + exp->parsed->count; id < end; id++) {
-    if (is_filter(id)) continue;
+    if (v3_is_filter_name(id->name)) continue;
     Use use = use_of(r->t, id);
     JsIdentifier range = *id;
     Str code = use.is_free ? access(r, id, &range) : id->name;
@@ -222,11 +211,11 @@ static Node *split_at_scope_variables(Rewrite *r) {
   const JsParsed *parsed = r->exp->parsed;
   Str source = r->exp->content;
   V3List *pieces = v3_list(ctx, 1);
-  Buf text = buf_new(ctx, source.len + (size_t)parsed->count * S("_ctx.").len);
+  Buf text = buf_new(ctx, source.len + (size_t)parsed->count * V3_CONTEXT_PREFIX.len);
   uint32_t at = 0, piece_start = 0;
   bool is_constant = true;
   for (const JsIdentifier *id = parsed->identifiers, *end = id + parsed->count; id < end; id++) {
-    if (is_filter(id)) continue;
+    if (v3_is_filter_name(id->name)) continue;
     Use use = use_of(r->t, id);
     is_constant &= use.is_constant;
     bool is_mention = !use.is_free && (use.is_in_scope || v3_scope_inherits(&r->t->scope, id->name));
@@ -236,7 +225,7 @@ static Node *split_at_scope_variables(Rewrite *r) {
     buf_put(&text, slice_within(source, at, range.start));
     at = range.end;
     if (use.is_free && id->flags & JS_SHORTHAND) buf_put_between(&text, STR_EMPTY, id->name, S(": "));
-    if (use.is_free && !r->t->options->has_bindings) buf_put(&text, S("_ctx."));
+    if (use.is_free && !r->t->options->has_bindings) buf_put(&text, V3_CONTEXT_PREFIX);
     if (!is_mention) {
       buf_put(&text, code);
       continue;

@@ -6,18 +6,21 @@
 
 ALWAYS_INLINE Hits is_capital(Lanes text) { return lanes_between(text, 'A', 'Z'); }
 
+Str v3_listener_name(Ctx *ctx, Str event, bool may_be_custom_element) {
+  // A custom element's events may have capitals that matter.
+  bool keeps_case = may_be_custom_element && !str_starts_with(event, S("vnode")) &&
+                    scan_until(event.data, str_end(event), is_capital) < str_end(event);
+  return keeps_case ? STR_CONCAT(ctx, S("on:"), event)
+                    : STR_CONCAT(ctx, S("on"), str_capitalize(ctx, str_camelize(ctx, event)));
+}
+
 static Node *fixed_listener_name(V3Transformer *t, const V3Simple *arg, const V3Element *element) {
   Ctx *ctx = t->ctx;
   Str event = arg->content;
   if (!t->options->is_production && str_starts_with(event, S("vnode")))
     v3_error(t->unit, V3_E_VNODE_HOOKS, arg->loc);
   if (str_starts_with(event, S("vue:"))) event = STR_CONCAT(ctx, S("vnode-"), str_from(event, 4));
-  // A custom element's events may have capitals that matter.
-  bool keeps_case = element->tag_type == V3_PLAIN && !str_starts_with(event, S("vnode")) &&
-                    scan_until(event.data, str_end(event), is_capital) < str_end(event);
-  Str name = keeps_case ? STR_CONCAT(ctx, S("on:"), event)
-                        : STR_CONCAT(ctx, S("on"), str_capitalize(ctx, str_camelize(ctx, event)));
-  return v3_static(ctx, name, arg->loc);
+  return v3_static(ctx, v3_listener_name(ctx, event, element->tag_type == V3_PLAIN), arg->loc);
 }
 
 static Node *listener_name(V3Transformer *t, Node *arg, const V3Element *element) {

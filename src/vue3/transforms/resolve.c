@@ -42,11 +42,11 @@ ALWAYS_INLINE Str resolve_variable(V3Transformer *t, Str tag, Str (*resolve)(V3T
   return holder.len > 0 ? STR_CONCAT(t->ctx, holder, str_from(tag, dot)) : STR_UNDEFINED;
 }
 
-static Node *asset_variable(Ctx *ctx, Str prefix, Str name) {
+static Str asset_variable(Ctx *ctx, Str prefix, Str name) {
   Buf out = buf_new(ctx, (size_t)prefix.len + name.len);
   buf_put(&out, prefix);
   v3_put_asset_name(&out, name);
-  return v3_code(ctx, buf_finish(&out));
+  return buf_finish(&out);
 }
 
 // The value of `is` on <component>; NULL if it has none.
@@ -56,13 +56,13 @@ static Node *dynamic_component(V3Transformer *t, Node *is) {
   return attribute->value ? v3_value_of(t->ctx, attribute->value, V3_NO_LOC) : NULL;
 }
 
-static Node *resolve_named_component(V3Transformer *t, Str tag) {
+Str v3_resolve_named_component(V3Transformer *t, Str tag) {
   Ctx *ctx = t->ctx;
   Str variable = STR_UNDEFINED;
   if (t->scope.total != 0 && v3_has(t->unit, TEMPLATE_HAS_SLOT_PROP_COMPONENTS))
     variable = resolve_variable(t, tag, resolve_from_slot);
   if (variable.len == 0 && t->options->has_bindings) variable = resolve_variable(t, tag, resolve_from_setup);
-  if (variable.len > 0) return v3_code(ctx, variable);
+  if (variable.len > 0) return variable;
   Str self = t->options->self_name;
   bool is_self = self.len > 0 && str_equal(str_capitalize(ctx, str_camelize(ctx, tag)), self);
   v3_use(t, V3_RESOLVE_COMPONENT);
@@ -84,18 +84,22 @@ Node *v3_resolve_component(V3Transformer *t, V3Element *element, bool uses_built
   }
   V3Helper built_in = v3_core_component(tag_id);
   if (!built_in) built_in = v3_platform_component(t->unit, tag, tag_id);
-  if (!built_in) return resolve_named_component(t, tag);
+  if (!built_in) return v3_code(t->ctx, v3_resolve_named_component(t, tag));
   if (uses_built_in) v3_use(t, built_in);
   return v3_symbol(t->ctx, built_in);
+}
+
+void v3_declare_directive(V3Transformer *t, Str name) {
+  v3_use(t, V3_RESOLVE_DIRECTIVE);
+  map_entry(t->ctx, &t->directives, name);
 }
 
 static Node *resolve_directive(V3Transformer *t, const V3Directive *directive) {
   if (directive->runtime) return v3_code(t->ctx, v3_use_alias(t, (V3Helper)directive->runtime));
   Str variable = resolve_from_setup(t, STR_CONCAT(t->ctx, S("v-"), directive->name));
   if (variable.len > 0) return v3_code(t->ctx, variable);
-  v3_use(t, V3_RESOLVE_DIRECTIVE);
-  map_entry(t->ctx, &t->directives, directive->name);
-  return asset_variable(t->ctx, S("_directive_"), directive->name);
+  v3_declare_directive(t, directive->name);
+  return v3_code(t->ctx, asset_variable(t->ctx, S("_directive_"), directive->name));
 }
 
 static Node *modifiers_object(Ctx *ctx, const V3Directive *directive) {

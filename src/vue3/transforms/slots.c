@@ -217,12 +217,19 @@ static bool depends_on_scope(V3Transformer *t, const V3Element *component) {
   return false;
 }
 
+Str v3_slot_stability_code(const V3Unit *unit, V3SlotStability stability) {
+  Str code = stability == V3_DYNAMIC_SLOTS     ? S("2 /* DYNAMIC */")
+             : stability == V3_FORWARDED_SLOTS ? S("3 /* FORWARDED */")
+                                               : S("1 /* STABLE */");
+  return unit->options.is_production ? str_slice(code, 0, 1) : code;
+}
+
 static Node *stability_flag(const Collector *c, V3Element *component) {
-  Str flag = c->are_dynamic                          ? S("2 /* DYNAMIC */")
-             : element_holds_outlet(c->t, component) ? S("3 /* FORWARDED */")
-                                                     : S("1 /* STABLE */");
-  if (c->t->options->is_production) flag.len = 1;
-  return v3_named_property(c->t->ctx, S("_"), v3_snippet(c->t->ctx, flag));
+  V3SlotStability stability = c->are_dynamic                          ? V3_DYNAMIC_SLOTS
+                              : element_holds_outlet(c->t, component) ? V3_FORWARDED_SLOTS
+                                                                      : V3_STABLE_SLOTS;
+  return v3_named_property(c->t->ctx, S("_"),
+                           v3_snippet(c->t->ctx, v3_slot_stability_code(c->t->unit, stability)));
 }
 
 V3Slots v3_build_slots(V3Transformer *t, V3Element *component, V3SlotMaker *make, void *data) {

@@ -13,6 +13,11 @@ typedef struct {
   bool are_dynamic;
 } V3Slots;
 
+typedef enum { V3_STABLE_SLOTS = 1, V3_DYNAMIC_SLOTS, V3_FORWARDED_SLOTS } V3SlotStability;
+
+// The value of `_` among a component's slots.
+Str v3_slot_stability_code(const V3Unit *unit, V3SlotStability stability);
+
 V3SlotMaker v3_make_vnode_slot;
 V3Slots v3_build_slots(V3Transformer *t, V3Element *component, V3SlotMaker *make, void *data);
 void v3_enter_slot_scope(V3Transformer *t, V3Element *element);

@@ -33,6 +33,7 @@ module.exports = {
     differential('vue3-template'),
     differential('vue3-file'),
   ],
+  'vue3-direct': [differential('vue3-direct')],
   'vue3-ssr': [
     differential('vue3-ssr'),
     differential('vue3-template', { ssr: true }),

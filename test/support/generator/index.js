@@ -6,6 +6,7 @@ const { Markup } = require('./markup')
 const { mutate } = require('./mutate')
 const { DELIMITERS, OPTIONS } = require('./options')
 const { Random } = require('./random')
+const { UsualMarkup } = require('./usual')
 
 const LONGEST_MUTATED = 2500
 const corpora = {}
@@ -15,10 +16,20 @@ function realTemplate(random, dialect) {
   return random.pick(corpora[dialect]).template
 }
 
+function usualCase(random) {
+  const template = new UsualMarkup(random).template()
+  const markup = new Markup(random, { dialect: 'vue3', breakage: 0 })
+  return {
+    input: random.chance(0.2) ? mutate(random, markup, template) : template,
+    options: OPTIONS['vue3-direct'](random),
+  }
+}
+
 /** Gives `{ input, options }`. Half of the cases are made without deliberate mistakes. */
 function generateCase(jobName, seed, index) {
   const { dialect, takesFile } = JOBS[jobName]
   const random = new Random(seed, index)
+  if (jobName === 'vue3-direct') return usualCase(random)
   const delimiters = !takesFile && random.chance(0.05) ? random.pick(DELIMITERS) : undefined
   const markup = new Markup(random, { dialect, delimiters, breakage: random.pick([0, 0, 0.03, 0.15]) })
   const template = random.weighted([

@@ -270,6 +270,19 @@ function vue3Template(random, template, parser = vue3Parser(random)) {
   }
 }
 
+function vue3Direct(random) {
+  return {
+    compilerOptions: random.someOf(0.15, {
+      hoistStatic: [false],
+      cacheHandlers: [false],
+      sourceMap: [false],
+      comments: EITHER,
+      mode: ['function'],
+    }),
+    ...random.someOf(0.2, { scoped: [true], slotted: EITHER, transformAssetUrls: [false, { base: '/base/' }] }),
+  }
+}
+
 const OPTIONS = {
   vue2,
   'vue2-ast': vue2,
@@ -287,6 +300,7 @@ const OPTIONS = {
   'vue3-ssr': vue3Ssr,
   'vue3-hooks': vue3Hooks,
   'vue3-template': vue3Template,
+  'vue3-direct': vue3Direct,
   // With a descriptor, parser options belong to the call that made it.
   'vue3-file': (random, template) => ({
     ...vue3Template(random, template, {}),
