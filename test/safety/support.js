@@ -18,7 +18,14 @@ const inWorker = async (...args) => (await once(startWorker(...args), 'message')
 
 /** What `action` returns in a new process. `setUp` is a shell command that runs first. */
 function inProcess(action, data, { flags = [], setUp = ':' } = {}) {
-  const node = [process.execPath, ...flags, '--print', `JSON.stringify(${scriptOf(action, data)})`]
+  // Node 20 can deadlock at exit, if a compiler thread is then waiting for room in a full heap.
+  const node = [
+    process.execPath,
+    '--no-concurrent-recompilation',
+    ...flags,
+    '--print',
+    `JSON.stringify(${scriptOf(action, data)})`,
+  ]
   return JSON.parse(execFileSync('sh', ['-c', `${setUp} && exec "$@"`, 'sh', ...node], { encoding: 'utf8' }))
 }
 
