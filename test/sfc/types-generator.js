@@ -302,6 +302,16 @@ class Project {
     writer.declareSome(0)
     return first + block('setup ', `${writer.take()}\n${writer.macros()}`)
   }
+
+  /** A component whose props are an imported type of any sort, so that all the work is done in other files. */
+  importer() {
+    const { random } = this
+    const file = random.pick([undefined, ...this.modules.filter(({ exported }) => exported.length)])
+    if (!file) return this.component()
+    const { name } = random.pick(file.exported)
+    const props = random.pick([name, name, `Partial<${name}>`, `${name}<{ a: 1 }, 'a'>`])
+    return block('setup ', `import { ${name.split('.')[0]} } from '${file.specifier}'\ndefineProps<${props}>()`)
+  }
 }
 
 /** `files` by name, the names of `globalFiles`, and the sources of `components` to compile one after the other. */
@@ -311,7 +321,8 @@ function generateProject(seed, index) {
   for (let count = random.below(5); count > 0; count--) project.addModule(`m${count}`)
   if (random.chance(0.2)) project.addGlobals()
   const { files, globalFiles } = project
-  return { files, globalFiles, components: random.many(2, 4, () => project.component()) }
+  const components = random.many(3, 6, () => (random.chance(0.5) ? project.component() : project.importer()))
+  return { files, globalFiles, components }
 }
 
 module.exports = { generateProject }

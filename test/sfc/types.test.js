@@ -8,8 +8,8 @@ const { assertSame, officialCompiler, ours, outcome, propsIn, setup, ...projects
 
 const { virtualProject, writeProject } = projects
 
-/** Vue's crash on a `Pick` of a key that it cannot find. */
-const PICKED_NOTHING = /^Cannot read properties of undefined \(reading '(_ownerScope|key|optional)'\)$/
+/** Vue's crashes on a `Pick` of a key that it cannot find, and on a circular type. */
+const KNOWN_CRASH = /^Cannot read properties of undefined \(reading '(_ownerScope|key|optional)'\)$|^Maximum call stack/
 
 test('gives the code and the `deps` of generated projects, or their errors', () => {
   const counts = { results: 0, withDeps: 0, errors: 0 }
@@ -20,7 +20,7 @@ test('gives the code and the `deps` of generated projects, or their errors', () 
     for (const [number, source] of components.entries()) {
       const filename = `${root}/C${number}.vue`
       const expected = outcome(officialCompiler(), source, filename, options)
-      if (expected.crash && PICKED_NOTHING.test(expected.error)) break
+      if (expected.crash && KNOWN_CRASH.test(expected.error)) break
       assert.deepEqual(outcome(ours, source, filename, options), expected, `project ${index}, component ${number}`)
       counts[expected.error ? 'errors' : 'results']++
       if (expected.deps) counts.withDeps++
@@ -93,6 +93,11 @@ const EXAMPLES = {
     "import { A } from './A.vue'\ndefineProps<A>()",
     { 'A.vue': `<template>\n<p/>\n</template>\n${setup('export type A = string[]')}` },
     /Unresolvable type: TSArrayType\n\n.*A\.vue\n[^]*string\[\]\n.*\^{8}/,
+  ],
+  'an error at the key of an imported mapped type': [
+    "import { A } from './a'\ndefineProps<A>()",
+    { 'a.ts': "type Keys = { [K in 'b']: K }\nexport type A = Keys['b']" },
+    /Unresolvable type: TSLiteralType\n\n.*Case\.vue/,
   ],
   'a missing file': ["import { A } from './gone'\ndefineProps<A>()", {}, /resolve import source "\.\/gone"/],
   'a missing package': ["import { A } from 'gone'\ndefineProps<A>()", {}, /resolve import source "gone"/],

@@ -7,7 +7,8 @@
 enum { MAX_DEPTH = 2000 };
 
 void *resolver_error(Resolver *r, Str text, const JsNode *node, const Scope *scope) {
-  r->error = (ResolverError){.is_set = true, .text = text, .node = node, .module = scope->module};
+  const Module *module = scope->module ? scope->module : r->module;
+  r->error = (ResolverError){.is_set = true, .text = text, .node = node, .module = module};
   return NULL;
 }
 

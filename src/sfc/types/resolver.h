@@ -56,7 +56,7 @@ typedef struct {
 } Names;
 
 struct Scope {
-  Module *module;
+  Module *module; // NULL around a type that we made and that has no owner
   Scope *parent;
   Names *names;         // of a file or a namespace
   const Map *arguments; // of any other scope: types, by the name of their parameter
