@@ -79,6 +79,40 @@ test('lists in `deps` what Vue lists, as it remembers and forgets', () => {
   assert.equal(reads.filter(file => file === `${root}/props.ts`).length, 3)
 })
 
+/** Compiles often enough that runtime types are kept and then used, and gives the last result. */
+function settle(specifier, root, options) {
+  return [1, 2, 3, 4].map(() => assertSame(importing(specifier), `${root}/App.vue`, options)).at(-1)
+}
+
+test('lists the files behind the runtime type of a prop, however often it is used', () => {
+  const names = ['A', 'B', 'C', 'D', 'E', 'F']
+  const imports = names.map(name => `import type { ${name} } from './${name}'\n`).join('')
+  const { root, fs } = virtualProject({
+    ...Object.fromEntries(names.map(name => [`${name}.ts`, `export type ${name} = string`])),
+    'few.ts': `${imports}export type Props = { a: B | A }`,
+    'many.ts': `${imports}export type Props = { a: ${names.join(' | ')} }`,
+    'generic.ts': "import type { C } from './barrel'\ntype Or<T> = T | C\nexport type Props = { a: Or<1> }",
+    'barrel.ts': "export * from './C'",
+    'indexed.ts': "import type { Props as Few } from './few'\nexport type Props = { a: Few['a'] }",
+  })
+  const counts = ['./few', './many', './generic', './indexed'].map(name => settle(name, root, { fs }).deps.length)
+  assert.deepEqual(counts, [3, 7, 3, 4])
+})
+
+test('looks again for the type of a prop that was unknown', () => {
+  const { root, fs, texts } = virtualProject({
+    'props.ts': "import type { Late } from './late'\nexport type Props = { late: Late; global: Global }",
+    'globals.d.ts': 'declare type Global = number',
+  })
+  const withGlobals = { fs, globalTypeFiles: [`${root}/globals.d.ts`] }
+  assertSame(setup('defineProps<{ a: Global }>()'), `${root}/Other.vue`, withGlobals)
+  assert.deepEqual(propsIn(settle('./props', root, { fs })), ['late: null', 'global: null'])
+  texts.set(`${root}/late.ts`, 'export type Late = string')
+  assert.deepEqual(propsIn(settle('./props', root, { fs })), ['late: String', 'global: null'])
+  for (const options of [withGlobals, { fs }])
+    assert.deepEqual(propsIn(settle('./props', root, options)), ['late: String', 'global: Number'])
+})
+
 test('lets the host compile and invalidate while it answers', () => {
   const { root, fs } = virtualProject(CHAIN)
   const inner = []

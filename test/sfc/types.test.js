@@ -16,8 +16,9 @@ test('gives the code and the `deps` of generated projects, or their errors', () 
   for (let index = 0; index < 250; index++) {
     const { files, globalFiles, components } = generateProject(1, index)
     const { root, fs } = virtualProject(files)
-    const options = { fs, globalTypeFiles: globalFiles.map(name => `${root}/${name}`) }
-    for (const [number, source] of components.entries()) {
+    const options = { fs, ...(globalFiles.length && { globalTypeFiles: globalFiles.map(name => `${root}/${name}`) }) }
+    // What is remembered shows only in later rounds.
+    for (const [number, source] of [...components, ...components, ...components].entries()) {
       const filename = `${root}/C${number}.vue`
       const expected = outcome(officialCompiler(), source, filename, options)
       if (expected.crash && KNOWN_CRASH.test(expected.error)) break
@@ -26,7 +27,7 @@ test('gives the code and the `deps` of generated projects, or their errors', () 
       if (expected.deps) counts.withDeps++
     }
   }
-  assert.ok(counts.results > 500 && counts.withDeps > 200 && counts.errors > 50, JSON.stringify(counts))
+  assert.ok(counts.results > 1500 && counts.withDeps > 600 && counts.errors > 150, JSON.stringify(counts))
 })
 
 test('resolves the reported cases that have files', () => {

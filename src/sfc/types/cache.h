@@ -33,6 +33,7 @@ typedef struct TypeCache {
   size_t file_bytes;
   unsigned users;
   uint64_t generation; // of the notes
+  uint64_t revision;   // rises when kept inferences may no longer hold
   uint64_t clock;
   bool has_stale_notes;
   // The rest lasts as long as the notes.

@@ -274,6 +274,7 @@ Scope *scope_of_namespace(Resolver *r, Type *namespace_, Scope *scope) {
   if (!namespace_->node->declaration.body) {
     return resolver_error(r, S("The module is declared without a body."), namespace_->node, scope);
   }
+  if (namespace_->is_kept) inferences_outdate(r);
   Scope *parent = type_scope(r, namespace_, scope);
   if (namespace_->is_kept && !parent->is_kept) parent = namespace_->module->scope;
   Scope *inside = scope_new(r, parent->module, parent, namespace_->is_kept);
@@ -319,6 +320,7 @@ static void declare_globals(const Declarer *d, const JsNode *block) {
 bool declare_global_module(Resolver *r, Module *module, const JsTree *tree) {
   Declarer d = declarer_for(r, module->scope, module);
   JsList statements = tree->program->block.body;
+  inferences_outdate(r); // globals merge with what they export from other files
   bool is_module = false;
   JS_EACH(statement, statements) is_module |= is_import_or_export(statement);
   list_imports(&d, statements);

@@ -8,6 +8,7 @@ enum { MAX_DEPTH = 2000 };
 
 void *resolver_error(Resolver *r, Str text, const JsNode *node, const Scope *scope) {
   const Module *module = scope->module ? scope->module : r->module;
+  inference_discard(r);
   r->error = (ResolverError){.is_set = true, .text = text, .node = node, .module = module};
   return NULL;
 }

@@ -11,6 +11,7 @@ void depend_on_path(Resolver *r, Str path) {
 }
 
 void depend_on_scope(Resolver *r, const Scope *scope) {
+  if (scope && r->keeps_inference) inference_add_source(r, scope);
   if (!scope || scope->module == r->module || !resolver_has(r, TYPES_HAS_REMEMBERED_DEPENDENCIES)) return;
   if (!str_equal(scope->module->path, r->module->path)) depend_on_path(r, scope->module->path);
 }
@@ -129,6 +130,7 @@ static Target *ask_for_target(Resolver *r, Str specifier, const JsNode *node, co
 
 Scope *scope_of_import(Resolver *r, Str specifier, const JsNode *node, const Scope *scope,
                        bool is_dependency) {
+  inference_discard(r);
   Target *target = map_get(&scope->module->targets, specifier);
   if (!target) target = ask_for_target(r, specifier, node, scope);
   if (!target) return NULL;

@@ -81,7 +81,9 @@ static Type *follow(Resolver *r, Type *reference, Scope *scope, const Import *im
     found = follow_import(r, reference, found->owner, found->re_export);
   }
   if (!scope->is_generic && !resolver_failed(r)) {
-    reference->target = found && (found->is_kept || !reference->is_kept) ? found : NULL;
+    Type *target = found && (found->is_kept || !reference->is_kept) ? found : NULL;
+    if (target != reference->target) inferences_note_change(r, reference);
+    reference->target = target;
   }
   return found;
 }

@@ -29,6 +29,15 @@ typedef struct {
   Scope *inside;    // of a namespace, once it has been looked into
 } Merged;
 
+// What a property is at run time, and when that holds.
+typedef struct {
+  RuntimeTypes types;
+  uint8_t source_count;
+  uint64_t revision;       // of the notes
+  const Scope *owner;      // of the property, as its copies may have others
+  const Scope *sources[4]; // that it depends on
+} Inference;
+
 // A node, with what has been learnt of it. Trees are never written to.
 struct Type {
   const JsNode *node;
@@ -39,8 +48,10 @@ struct Type {
   const struct Import *re_export; // for `export { A } from`
   Type *target;                   // remembered: what a reference names
   const Elements *elements;       // remembered
+  const Inference *inference;     // remembered
   bool is_kept;
   bool is_optional;
+  bool was_inferred; // so an Inference may rest on its `owner` and `target`
 };
 
 typedef struct Import {
@@ -123,6 +134,8 @@ struct Resolver {
   StrList global_paths;
   bool knows_global_paths;
   bool forgives_bases; // an interface does without a base that fails
+  bool keeps_inference;
+  Inference inference; // that is under way
   uint64_t work_left;
   const Step *step;
   const Opening *opening;
@@ -265,6 +278,22 @@ Type *resolve_reference(Resolver *r, Type *reference, Scope *scope);
 
 // For an `import()` type, in the file that it names.
 Type *resolve_import_type(Resolver *r, Type *type, const Scope *scope);
+
+// ---- Kept runtime types (inferences.c)
+
+// NULL if there is none that holds. Otherwise its files become dependencies.
+const Inference *inference_recall(Resolver *r, const Type *type);
+
+void inference_begin(Resolver *r, const Type *type);
+void inference_add_source(Resolver *r, const Scope *source);
+void inference_end(Resolver *r, Type *type, RuntimeTypes types);
+
+// The one under way, if any, may go differently next time.
+static inline void inference_discard(Resolver *r) { r->keeps_inference = false; }
+
+// For a change to the `owner` or the `target` of a type, and for any other change to what a name means.
+void inferences_note_change(Resolver *r, const Type *type);
+void inferences_outdate(Resolver *r);
 
 // ---- The three questions
 

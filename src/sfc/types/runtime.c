@@ -192,6 +192,7 @@ static RuntimeTypes infer_intersection(Resolver *r, const Type *type, Place plac
 }
 
 static RuntimeTypes infer_indexed(Resolver *r, const Type *type, Scope *scope, Aspect aspect) {
+  inference_discard(r); // elements have dependencies of their own
   TypeList selected = resolve_indexed(r, type, scope);
   return resolver_failed(r) ? only(RUNTIME_UNKNOWN) : infer_all(r, selected, place_in(scope), aspect);
 }
@@ -233,12 +234,17 @@ static RuntimeTypes infer(Resolver *r, Type *type, Place place, Aspect aspect) {
     resolver_leave(r, &step);
   }
   resolver_recover(r);
+  type->was_inferred = true;
   return types;
 }
 
 RuntimeTypes resolve_runtime_types(Resolver *r, Type *type) {
+  const Inference *known = inference_recall(r, type);
+  if (known) return known->types;
+  inference_begin(r, type);
   r->forgives_bases = resolver_has(r, TYPES_HAS_LENIENT_BASES);
   RuntimeTypes types = infer_declared(r, type, OF_VALUES);
   r->forgives_bases = false;
+  inference_end(r, type, types);
   return types;
 }

@@ -70,8 +70,10 @@ static Scope *bind_in_scope(Resolver *r, Type *declaration, const Type *referenc
     resolver_spend(r, 1);
     Type *given = type_child(r, reference, argument);
     Type *value = given ? given : type_child(r, declaration, parameter->type_parameter.default_type);
-    if (value)
+    if (value) {
       map_set(r->arena, bound, parameter->type_parameter.name, type_copy(r, value, given ? scope : inside));
+      value->was_inferred |= r->keeps_inference; // through its copy
+    }
     if (argument) argument = argument->next;
   }
   return inside;

@@ -83,6 +83,7 @@ Type *type_copy(Resolver *r, const Type *type, Scope *owner) {
   *copy = *type;
   copy->owner = owner;
   copy->is_kept = r->arena != r->ctx;
+  copy->was_inferred = false;
   return copy;
 }
 
@@ -93,6 +94,7 @@ Type *type_adopt(Resolver *r, Type *type, Scope *owner) {
     twin->is_kept = false;
     type = twin;
   }
+  if (type->owner != owner) inferences_note_change(r, type);
   type->owner = owner;
   return type;
 }
@@ -102,6 +104,7 @@ Type *type_adopt(Resolver *r, Type *type, Scope *owner) {
 Scope *type_scope(Resolver *r, const Type *type, Scope *scope) {
   if (type->owner) return type->owner;
   if (scope) return scope;
+  inference_discard(r);
   // An answer that will be kept cannot depend on the component, so it sees no names at all.
   return r->arena == r->ctx ? r->module->scope : scope_new(r, type->module, NULL, true);
 }

@@ -28,7 +28,7 @@ function script(seed, index) {
 function types(seed, index) {
   const { files, globalFiles, components } = generateProject(seed, index)
   const { root, fs } = virtualProject(files)
-  const globalTypeFiles = globalFiles.map(file => `${root}/${file}`)
+  const globalTypeFiles = globalFiles.length ? globalFiles.map(file => `${root}/${file}`) : undefined
   silently(() => outcome(compiler(), components[0], `${root}/A.vue`, { fs, globalTypeFiles }))
 }
 
