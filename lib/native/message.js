@@ -12,8 +12,12 @@ function packUint(value) {
 /** @param {string | undefined} text */
 const packString = text => (text === undefined ? '\0' : packUint(text.length + 1) + text)
 
-/** @param {readonly string[]} texts */
-const packStrings = texts => packUint(texts.length) + texts.map(packString).join('')
+/** With `map` and `join`, V8 drops its optimized code for this and for the callers. @param {readonly string[]} texts */
+function packStrings(texts) {
+  let packed = packUint(texts.length)
+  for (const text of texts) packed += packString(text)
+  return packed
+}
 
 class Reader {
   /** @param {string} message */
