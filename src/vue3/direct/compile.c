@@ -77,6 +77,8 @@ V3Root *v3_compile_directly(V3Unit *unit) {
   Ctx *ctx = unit->ctx;
   Direct d = {.ctx = ctx, .options = &unit->options};
   v3_transformer_init(&d.t, unit, v3_root(ctx, NULL, unit->source), &V3_DOM_PRESET);
+  // A try may stop anywhere, even while a vector grows, so nothing of it may stay in the unit.
+  const V3Unit untried = *unit;
   V3Assets *assets = unit->assets;
   if (assets) unit->assets = memcpy(arena_alloc(ctx, sizeof *assets), assets, sizeof *assets);
   VuecStats stats = ctx->engine->stats;
@@ -91,6 +93,6 @@ V3Root *v3_compile_directly(V3Unit *unit) {
     return d.t.root;
   }
   ctx->engine->stats = stats;
-  unit->diagnostics.len = 0;
+  *unit = untried;
   return NULL;
 }
